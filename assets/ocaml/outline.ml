@@ -59,10 +59,10 @@ let count_tests nodes =
 
 (* Whether all that it tests, besides its base case, is that an item is not yet in an argument. *)
 let only_refuses_repeats (it : Functions.t) =
-  let is_input node = List.exists (Functions.is_among (Functions.inputs it)) (Node.idents_in node) in
   let looks_in_input node =
     match Node.arguments_of [ "List.mem"; "Array.mem" ] node with
-    | Some [ { kind = Name _; _ }; ({ kind = Name _; _ } as items) ] -> is_input items
+    | Some [ { kind = Name _; _ }; { kind = Name (Pident items); _ } ] ->
+        Functions.is_among (Functions.inputs it) items
     | _ -> false
   in
   let nodes = Node.all it.value in

@@ -112,7 +112,8 @@ let parsed ~file source =
         let broken, sound = Option.value longest ~default:(start, []) in
         let next = List.find_opt (fun it -> it > broken) starts in
         let words = words_of (excerpt ~from:broken ~until:(Option.value next ~default:max_int)) in
-        let phrase = { names = names_defined_by words; refusal = at_let_without_in words refusal } in
+        let refusal = at_let_without_in words refusal in
+        let phrase = { names = names_defined_by words; refusal } in
         List.map Result.ok sound @ (Error phrase :: Option.fold ~none:[] ~some:from next)
   in
   from 0

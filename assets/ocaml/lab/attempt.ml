@@ -41,7 +41,9 @@ let aspect_that_differs ({ question; _ } as attempt) (case : Cases.case) (outcom
         Some Prints
       else None
   | None, (Raised _ | Too_slow) ->
-      Some (if case.returns <> None then Returns else if case.leaves <> None then Leaves else Prints)
+      if case.returns <> None then Some Returns
+      else if case.leaves <> None then Some Leaves
+      else Some Prints
 
 let compare attempt (case : Cases.case) (outcome : Outcome.t) =
   let name = attempt.question.name in
@@ -52,10 +54,10 @@ let compare attempt (case : Cases.case) (outcome : Outcome.t) =
       match attempt.solution with
       | None -> Some { judged with is_in_doubt = true }
       | Some solution ->
+          let left = outcome.after.arguments in
           if not (Solution.judges_changes name solution || leaves_agree attempt case outcome) then
             Some (mismatch Leaves)
-          else if Solution.accepts name case.call ~result ~left:outcome.after.arguments solution then
-            None
+          else if Solution.accepts name case.call ~result ~left solution then None
           else Some judged)
   | aspect, _ -> Option.map mismatch aspect
 
@@ -95,8 +97,8 @@ let counting_seconds = 0.2
 
 let try_cases attempt ~task =
   let cases = attempt.question.cases and passed = ref [] and doubts = ref [] and faults = ref [] in
-  let allowed = List.fold_left (fun all it -> all +. seconds_for ~least:0. it) question_seconds cases in
-  let deadline = ref (Sys.time () +. allowed) in
+  let allowed = List.fold_left (fun all it -> all +. seconds_for ~least:0. it) 0. cases in
+  let deadline = ref (Sys.time () +. question_seconds +. allowed) in
   let try_case rank (case : Cases.case) =
     if Sys.time () > !deadline then raise Exit;
     let least = if !faults == [] then usual_seconds else counting_seconds in

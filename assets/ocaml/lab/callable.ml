@@ -68,7 +68,8 @@ let rec with_options parameters values =
   | _ -> []
 
 let without_options parameters values =
-  List.concat (List.map2 (fun shape it -> if Option.is_none shape then [] else [ it ]) parameters values)
+  let given shape value = if Option.is_none shape then [] else [ value ] in
+  List.concat (List.map2 given parameters values)
 
 (* The same function, whose calls go through [watcher] once they have all their arguments. *)
 let watched arity (watcher : Obj.t list -> (unit -> Obj.t) -> Obj.t) (callee : 'f) : 'f =

@@ -11,13 +11,12 @@ type examination = {
 
 let own_trial examination name = Lazy.force (List.assoc name examination.own)
 
-let is_ready examination name =
-  match own_trial examination name with Tried { result = Passed _; _ } -> true | _ -> false
+let is_ready examination name = Trial.has_passed (own_trial examination name)
 
 let unknown tag content = Stream.tagged "unknown" (Stream.tagged tag content)
 
 let blocked waits_for cause =
-  Stream.tagged "blocked" (Stream.record [ ("waits_for", Stream.texts waits_for); ("cause", cause) ])
+  Stream.(tagged "blocked" (record [ ("waits_for", texts waits_for); ("cause", cause) ]))
 
 (* The other questions that a trial shows to be used. *)
 let used_in examination program : Trial.t -> string list = function

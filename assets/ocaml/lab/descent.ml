@@ -26,7 +26,7 @@ let via callee = Callable.watched !arity !watcher callee
 let tree_of ({ callable; _ } : Attempt.t) (case : Cases.case) =
   let { Callable.definition; program; reading; phrases; _ } = callable in
   let names_it node = Option.equal Ident.same (Node.ident_of node) (Some definition.ident) in
-  let sites = List.filter names_it (List.concat_map Node.all definition.phrase.nodes) in
+  let sites = List.filter names_it (Program.all_nodes definition.phrase) in
   List.iter (fun it -> Rewriting.wrap it "Ariane.Descent.via ariane_hole") sites;
   let watched = Callable.of_phrases definition program reading phrases in
   (* A function calls itself with the types that it has been given. *)
@@ -35,7 +35,8 @@ let tree_of ({ callable; _ } : Attempt.t) (case : Cases.case) =
   let count = ref 0 and path = ref [ root ] in
   let note values run =
     let values = Callable.without_options signature.parameters values in
-    let arguments = List.map2 (fun shape -> Memory.read_or_unwritable shape) (Callable.shapes_of signature) values in
+    let read shape = Memory.read_or_unwritable shape in
+    let arguments = List.map2 read (Callable.shapes_of signature) values in
     let is_given (name, _) = List.mem_assoc name case.call.globals in
     let globals = List.filter is_given (Part.values_of watched.globals) in
     let sighting = { rank = !count; call = { arguments; globals }; outcome = None; callees = [] } in
@@ -60,15 +61,19 @@ let tree_of ({ callable; _ } : Attempt.t) (case : Cases.case) =
 let is_strange (question : Cases.question) (call : Outcome.call) =
   let is_negative : Datum.t -> bool = function Int number -> number < 0 | _ -> false in
   let is_ever_negative rank =
-    List.exists (fun (it : Cases.case) -> is_negative (List.nth it.call.arguments rank)) question.cases
+    let argument (case : Cases.case) = List.nth case.call.arguments rank in
+    List.exists (fun it -> is_negative (argument it)) question.cases
   in
-  let is_strange rank it = it = Datum.unwritable || (is_negative it && not (is_ever_negative rank)) in
+  let is_strange rank argument =
+    argument = Datum.unwritable || (is_negative argument && not (is_ever_negative rank))
+  in
   List.filteri is_strange call.arguments <> []
 
 type wrong_call = { rank : int; mismatch : Attempt.mismatch }
 
 (* There is none if the failure is one of time or of globals, which no one call is blamed for. *)
-let first_wrong_call ({ question; _ } as attempt : Attempt.t) solution (failure : Attempt.mismatch) =
+let first_wrong_call (attempt : Attempt.t) solution (failure : Attempt.mismatch) =
+  let question = attempt.question in
   let asked = ref [ failure.case.call ] and compared = Cases.compared question in
   let mismatch_of { call; outcome; _ } =
     if List.mem call !asked || List.length !asked > most_questions || is_strange question call then

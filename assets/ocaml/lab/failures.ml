@@ -47,7 +47,7 @@ let told (attempt : Attempt.t) ({ case; outcome; aspect; _ } as mismatch : Attem
   | Returned _, Prints, _ ->
       let is_exact = Attempt.is_exact attempt in
       let line = Prints.first_other_line ~is_exact expected outcome.printed in
-      let difference = if line > 1 then Stream.tagged "in_line" (Stream.int line) else Stream.null in
+      let difference = if line > 1 then Stream.(tagged "in_line" (int line)) else Stream.null in
       { expected; got = value outcome.printed; difference }
   | Returned _, Leaves, _ -> (
       match first_changed attempt mismatch with

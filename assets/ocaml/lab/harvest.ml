@@ -67,8 +67,8 @@ let via number callee =
   Callable.watched site.arity watcher callee
 
 let mark_sites (program : Program.t) samples =
-  let of_phrase (it : Program.phrase) = List.concat_map Node.all it.nodes in
-  let defined = List.filter_map Node.definition (List.concat_map of_phrase program.phrases) in
+  let nodes = List.concat_map Program.all_nodes program.phrases in
+  let defined = List.filter_map Node.definition nodes in
   let mark (node : Node.t) ident (value : Node.t) ~is_in_body =
     let general = value.node_type and environment = node.environment in
     let instance = Typing.instance environment ~general ~used:node.node_type in
@@ -122,4 +122,4 @@ let run (program : Program.t) (functions : Program.definition list) =
       Sheet.refuse "endless" [ ("line", Stream.option Stream.int line) ]
   | Error failure ->
       let ending = Outcome.ending_of failure program.environment in
-      raise (Sheet.Refusal (Stream.tagged "crashed" (Outcome.exception_json ~cause:"program" ending)))
+      Sheet.refuse_for "crashed" (Outcome.exception_json ~cause:"program" ending)

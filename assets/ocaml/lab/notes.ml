@@ -37,7 +37,8 @@ let wrong_table lab ({ question; callable; _ } : Attempt.t) =
 (* Makes some cases one after the other, as a true program would, and not each afresh. *)
 let keeps_state ({ question; callable; _ } as attempt : Attempt.t) =
   let last = List.hd (List.rev question.cases) in
-  let alike = List.filter (fun (it : Cases.case) -> it.call.globals = last.call.globals) question.cases in
+  let is_alike (it : Cases.case) = it.call.globals = last.call.globals in
+  let alike = List.filter is_alike question.cases in
   let cases = List.filteri (fun rank _ -> rank < cases_in_a_row) alike in
   let may_change_board =
     question.changes <> [] || (question.unchecked = Some "changes" && question.reads <> [])
@@ -70,7 +71,7 @@ let other_words (attempt : Attempt.t) passed =
 let has_recursion lab ({ definition; program; _ } : Callable.t) =
   let stops_at = Program.defines_any (Trial.names_of lab) in
   let own = Program.needed_by ~stops_at [ definition.phrase ] program in
-  List.exists (fun (it : Program.phrase) -> Program.has_recursion (List.concat_map Node.all it.nodes)) own
+  List.exists (fun it -> Program.has_recursion (Program.all_nodes it)) own
 
 let of_passed lab ({ question; callable; _ } as attempt : Attempt.t) passed =
   let said name is_so = if is_so then Some (Stream.text name) else None in

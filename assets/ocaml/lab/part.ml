@@ -12,15 +12,16 @@ let is_global (it : Program.definition) =
 (* Of two with one name, the later counts. *)
 let globals_in phrases program =
   let all = List.filter is_global (Program.defined_in phrases program) in
-  let is_hidden (it : Program.definition) =
-    List.exists (fun (other : Program.definition) -> other.name = it.name && other.line > it.line) all
+  let hides (earlier : Program.definition) (later : Program.definition) =
+    later.name = earlier.name && later.line > earlier.line
   in
-  List.filter (Fun.negate is_hidden) all
+  List.filter (fun it -> not (List.exists (hides it) all)) all
 
 (* A statement is needed if it may fill one of the student's own tables, and is no test. *)
 let phrases_for (definition : Program.definition) (program : Program.t) reading ~questions ~given =
   let is_own_table (it : Program.definition) =
-    Shape.may_change (Node.shape it.value) && (reading.keeps_globals || not (List.mem it.name given))
+    Shape.may_change (Node.shape it.value)
+    && (reading.keeps_globals || not (List.mem it.name given))
   in
   let own = Program.defined_in (Program.needed_by [ definition.phrase ] program) program in
   let tables = List.filter is_own_table own in

@@ -134,8 +134,9 @@ let review solution ({ name; cases; changes; _ } as question : Cases.question) =
       refuse_call "unsteady" definition ~name case.call;
     match outcome.ending with
     | Returned result when question.has_judge ->
+        let judge = Solution.definition (Cases.judge_of name) solution in
         if not (Solution.accepts name case.call ~result ~left:outcome.after.arguments solution) then
-          refuse_call "rejected" (Solution.definition (Cases.judge_of name) solution) ~name case.call
+          refuse_call "rejected" judge ~name case.call
     | _ -> ()
   in
   List.iter check cases
@@ -173,7 +174,7 @@ let prepared request =
   let source = Request.(text (field "source" request)) in
   let solution = Solution.of_source source in
   let refuse (it : Phrases.broken) =
-    raise (Sheet.Refusal (Stream.tagged "unreadable" (Outcome.refusal_json it.refusal)))
+    Sheet.refuse_for "unreadable" (Outcome.refusal_json it.refusal)
   in
   List.iter refuse solution.program.broken;
   let written = Sheet.questions_of source solution.program in
@@ -188,4 +189,5 @@ let prepared request =
     ]
 
 let run request =
-  try Task.send "prepared" (prepared request) with Sheet.Refusal reason -> Task.send "refused" reason
+  try Task.send "prepared" (prepared request)
+  with Sheet.Refusal reason -> Task.send "refused" reason

@@ -45,7 +45,8 @@ let agree ~is_exact expected got =
 (* The first line that differs, from 1. *)
 let first_other_line ~is_exact expected got =
   let rec from number = function
-    | one :: rest, other :: others when agree ~is_exact one other -> from (number + 1) (rest, others)
+    | one :: rest, other :: others when agree ~is_exact one other ->
+        from (number + 1) (rest, others)
     | [], [] -> 1
     | _ -> number
   in

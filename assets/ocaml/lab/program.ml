@@ -37,6 +37,7 @@ let names_of (item : Parsetree.structure_item) =
 let is_declaration (item : Parsetree.structure_item) =
   match item.pstr_desc with Pstr_value _ | Pstr_eval _ -> false | _ -> true
 
+let all_nodes phrase = List.concat_map Node.all phrase.nodes
 let is_statement phrase = phrase.binds == [] && not (is_declaration phrase.item)
 
 let definitions_in phrase =

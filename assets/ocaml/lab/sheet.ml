@@ -3,7 +3,8 @@
 (* The solution cannot make a lab. `Refusal`, in `src/lab/review.rs`, lists the reasons. *)
 exception Refusal of Stream.json
 
-let refuse tag fields = raise (Refusal (Stream.tagged tag (Stream.record fields)))
+let refuse_for tag cause = raise (Refusal (Stream.tagged tag cause))
+let refuse tag fields = refuse_for tag (Stream.record fields)
 let at_line line = ("line", Stream.int line)
 
 type comment = { words : string; first : int; last : int }
@@ -70,7 +71,8 @@ let heading_of source (definition : Program.definition) =
   let start =
     match definition.phrase.item.pstr_desc with Pstr_value (Recursive, _) -> "let rec" | _ -> "let"
   in
-  String.concat " " ((start :: named) @ [ (if is_bare || next = FUNCTION then "= function" else "=") ])
+  let ending = if is_bare || next = FUNCTION then "= function" else "=" in
+  String.concat " " ((start :: named) @ [ ending ])
 
 let functions_of (program : Program.t) =
   let functions = List.filter Program.is_function program.definitions in

@@ -35,11 +35,9 @@ let rec first_cause (refusal : Phrases.refusal) (program : Program.t) =
 let given_names (question : Cases.question) =
   match question.cases with first :: _ -> List.map fst first.call.globals | [] -> []
 
-let phrases_for lab question definition program reading =
-  Part.phrases_for definition program reading ~questions:(names_of lab) ~given:(given_names question)
-
 let in_reading lab (question : Cases.question) (definition : Program.definition) program reading =
-  let phrases = phrases_for lab question definition program reading in
+  let questions = names_of lab and given = given_names question in
+  let phrases = Part.phrases_for definition program reading ~questions ~given in
   let callable = Callable.of_phrases definition program reading phrases in
   let attempt : Attempt.t = { question; callable; solution = lab.solution } in
   let task = question.name ^ if List.exists Lending.is_loan phrases then " with loans" else "" in
@@ -57,8 +55,8 @@ let of_definition lab question program definition =
       let only_if is_other reading = if is_other then [ reading ] else [] in
       let has_statement = List.exists Program.is_statement callable.phrases in
       let others =
-        only_if (has_given_global question callable) { Part.usual_reading with keeps_globals = true }
-        @ only_if has_statement { Part.usual_reading with runs_all = false }
+        only_if (has_given_global question callable) { callable.reading with keeps_globals = true }
+        @ only_if has_statement { callable.reading with runs_all = false }
       in
       let trials = List.map (in_reading lab question definition program) others in
       Option.value (List.find_opt has_passed trials) ~default:usual

@@ -105,7 +105,6 @@ pub struct Function {
     /// Whether the function tests anything besides its base case.
     pub tests_choices: bool,
     /// Whether its only such test is that an item is not yet in one of its arguments.
-    #[serde(default)]
     pub only_refuses_repeats: bool,
     /// Whether the function calls itself and tests nothing at all, so that it has no base case.
     pub always_recurs: bool,

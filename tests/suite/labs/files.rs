@@ -53,3 +53,14 @@ fn a_long_sheet_goes_on_to_more_pages_and_leaves_out_what_is_not_asked() {
     lab.questions[0].is_asked = false;
     assert_eq!(sheets::questions(&lab, Paper::A4, Localizer::default()).len(), 1);
 }
+
+#[test]
+fn a_lab_keeps_its_language_and_one_that_is_unknown_is_named() {
+    let lab = &built_in::all(Language::French).last().unwrap().lab;
+    let text = lab.to_ron();
+    assert_eq!(Lab::from_ron(&text).unwrap().language.name(), "OCaml");
+    assert_eq!(lab.line_of("sudoku", lab.solution().unwrap()), Some(35));
+    let refusal = Lab::from_ron(&text.replace("\"OCaml\"", "\"Caml\"")).unwrap_err();
+    let refusal = ariane::i18n::Localizer::default().tr(refusal);
+    assert!(refusal.contains("“Caml”") && refusal.contains("line 3"), "{refusal}");
+}

@@ -222,3 +222,42 @@ fn solutions_that_never_leave_the_function_around_the_search_are_not_right() {
     let dropping = format!("{search}  ();;\ntoutes_les_solutions 6");
     assert!(said(&run(&dropping)).contains("neither returns nor prints it"));
 }
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn the_output_has_the_types_of_functions_and_the_warnings() {
+    let analysis =
+        run(&format!("let first = function x :: _ -> x\nlet r = ref 0\n{COUNT_DOWN}f 1"));
+    let output = &analysis.recording.output;
+    for told in ["Line 1, ", "not exhaustive", "val first : 'a list -> 'a = <fun>", "r : int ref"] {
+        assert!(output.contains(told), "{output}");
+    }
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_let_without_its_in_is_marked_at_its_own_line() {
+    let analysis = run(&format!("let g n =\n  let m = n in\n  let k = m\n  k + 1\n\n{COUNT_DOWN}"));
+    assert_eq!(analysis.verdict().line, Some(3));
+    assert!(said(&analysis).contains("followed by “in”"));
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn moves_that_are_listed_from_the_end_are_right_only_once_they_are_turned_round() {
+    let hanoi = "let rec hanoi n i j moves =\n  if n = 0 then moves\n  \
+                 else let k = 3 - i - j in hanoi (n - 1) k j ((i, j) :: hanoi (n - 1) i k moves);;\n";
+    let standing = |call: &str| run(&format!("{hanoi}{call}")).verdict().standing;
+    assert_eq!(standing("List.rev (hanoi 3 0 2 [])"), Standing::Ok);
+    assert_eq!(standing("hanoi 3 0 2 []"), Standing::Unknown);
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn permutations_that_lack_some_are_no_fault_if_a_test_of_their_own_refuses_them() {
+    let short = fs::read_to_string(path_of("ocaml/bug_permutations_borne.ml")).unwrap();
+    let with_rule = short
+        .replace("List.length debut to", "0 to")
+        .replace("if not", "if x <> List.length debut && not");
+    assert_eq!(run(&with_rule).verdict().standing, Standing::Unknown);
+}
