@@ -107,6 +107,10 @@ let parsed ~file source =
           let phrases = Result.to_option (parse ~file ~from:start ~until) in
           Option.map (fun it -> (until, it)) phrases
         in
+        (* A comment that is left open must not spoil the phrase above it. *)
+        let message = String.lowercase_ascii refusal.message in
+        let is_comment = Option.is_some (Text.position_of "comment" message) in
+        let starts = List.merge compare (if is_comment then [ refusal.line - 1 ] else []) starts in
         let earlier = List.filter (fun it -> start < it && it < refusal.line) starts in
         let longest = List.find_map sound_part (List.rev earlier) in
         let broken, sound = Option.value longest ~default:(start, []) in

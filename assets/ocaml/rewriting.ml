@@ -33,8 +33,3 @@ let rewritten item =
   in
   let mapper = { Ast_mapper.default_mapper with expr } in
   mapper.structure_item mapper item
-
-(* Puts the items in the template's `struct end`. *)
-let fill_module template items =
-  let mapper = { Ast_mapper.default_mapper with structure = (fun _ _ -> items) } in
-  mapper.structure_item mapper (List.hd (Parse.implementation (Lexing.from_string template)))

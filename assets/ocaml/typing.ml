@@ -36,10 +36,9 @@ let rec shape environment t : Shape.t =
   | Tconstr (path, arguments, _) -> (
       let arguments = List.map (shape environment) arguments in
       (* A student may well declare a type of their own that is named `list`. *)
-      let root = Path.head path in
-      let is_standard = Ident.is_predef root || Ident.persistent root in
+      let is_standard root = Ident.is_predef root || Ident.persistent root in
       match predefined (Path.name path) arguments with
-      | Some shape when is_standard -> shape
+      | Some shape when is_standard (Path.head path) -> shape
       | _ -> declared environment path arguments)
   | _ -> Abstract
 

@@ -91,12 +91,14 @@ impl QuestionCases {
             Unchecked::Changes => message!(
                 "unchecked-changes",
                 function = function,
-                comparison = Comparison::ResultAndChanges.label()
+                comparison = Comparison::ResultAndChanges.label(),
+                comment = "ariane: result and changes"
             ),
             Unchecked::Signs => message!(
                 "unchecked-signs",
                 function = function,
-                comparison = Comparison::ExactPrints.label()
+                comparison = Comparison::ExactPrints.label(),
+                comment = "ariane: exact prints"
             ),
         })
     }

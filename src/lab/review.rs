@@ -25,6 +25,8 @@ pub struct Review {
     pub unreached_lines: Vec<u32>,
     /// The classes whose methods are left out of a new lab's given code.
     emptied_classes: Vec<String>,
+    /// The modules that are left out of it.
+    withheld_modules: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -41,7 +43,10 @@ struct Outline {
     introduction: String,
     given_code: String,
     questions: Vec<Question>,
+    #[serde(default)]
     emptied_classes: Vec<String>,
+    #[serde(default)]
+    withheld_modules: Vec<String>,
 }
 
 /// Why a solution makes no lab.
@@ -195,11 +200,12 @@ impl Review {
         let Prepared { outline, cases, unreached_lines } =
             prepare(&code, None, Scrutiny::Review, interpreter, cancel_check)?;
         let emptied_classes = outline.emptied_classes.clone();
+        let withheld_modules = outline.withheld_modules.clone();
         let mut lab = outline.into_lab(code, solution.language);
         if lab.title.is_empty() {
             solution.name().split('.').next().unwrap_or_default().clone_into(&mut lab.title);
         }
-        Ok(Self { lab, cases, unreached_lines, emptied_classes })
+        Ok(Self { lab, cases, unreached_lines, emptied_classes, withheld_modules })
     }
 
     /// The cases of a lab as it has been edited.
@@ -216,7 +222,13 @@ impl Review {
                 (prepared.cases, prepared.unreached_lines)
             }
         };
-        Ok(Self { lab, cases, unreached_lines, emptied_classes: Vec::new() })
+        Ok(Self {
+            lab,
+            cases,
+            unreached_lines,
+            emptied_classes: Vec::new(),
+            withheld_modules: Vec::new(),
+        })
     }
 
     /// What the teacher should know, and may well have meant.
@@ -225,7 +237,11 @@ impl Review {
             .emptied_classes
             .iter()
             .map(|name| message!("lab-emptied-class", name = name.as_str()));
-        emptied.chain(self.cases.iter().filter_map(QuestionCases::caveat)).collect()
+        let withheld = self
+            .withheld_modules
+            .iter()
+            .map(|name| message!("lab-withheld-module", name = name.as_str()));
+        emptied.chain(withheld).chain(self.cases.iter().filter_map(QuestionCases::caveat)).collect()
     }
 
     /// What the cases leave unchecked.

@@ -231,6 +231,12 @@ impl Obstacle {
             Self::Unreadable(error) => {
                 let line = error.line.unwrap_or(1);
                 let why = language.explain_unreadable(&error.message, source.line(line));
+                let quoted = message!(
+                    "harm-error",
+                    language = language.name(),
+                    error = error.told(language)
+                );
+                let why = message!("error-explained", explanation = why, error = quoted);
                 message!("lab-unknown-syntax", language = language.name(), line = line, why = why)
             }
             Self::Stopped(error) => message!("lab-unknown-stopped", error = error.told(language)),
@@ -238,6 +244,9 @@ impl Obstacle {
                 "lab-unknown-parameters",
                 call = short(&language.write_case(function, arguments))
             ),
+            Self::OtherType { expected, got } if expected == got => {
+                message!("lab-unknown-declaration", expected = expected.as_str())
+            }
             Self::OtherType { expected, got } => {
                 message!("lab-unknown-type", expected = expected.as_str(), got = got.as_str())
             }

@@ -36,22 +36,32 @@ let agree ?(comparison = "usual") expected got =
   let levels = levels_of comparison in
   expected = got || are_alike (sorted ~levels expected) (sorted ~levels got)
 
-(* The path to the first part that differs, with what each value has there. *)
-let rec first_difference path expected got =
+type step = Index of int | Field of string
+
+(* The steps to the first part that differs, from the last, with what each value has there. *)
+let rec first_difference steps expected got =
   let rec among step rank one other =
     match (one, other) with
     | first :: rest, its :: others when agree first its -> among step (rank + 1) rest others
-    | first :: _, its :: _ -> first_difference (path ^ step rank) first its
-    | _ -> (path ^ step rank, List.nth_opt one 0, List.nth_opt other 0)
+    | first :: _, its :: _ -> first_difference (step rank :: steps) first its
+    | _ -> (step rank :: steps, List.nth_opt one 0, List.nth_opt other 0)
   in
   match (expected, got) with
-  | List one, List other -> among (Printf.sprintf "[%d]") 0 one other
-  | Array one, Array other -> among (Printf.sprintf ".(%d)") 0 one other
+  | List one, List other | Array one, Array other -> among (fun rank -> Index rank) 0 one other
   | Record one, Record other ->
-      let step rank = "." ^ fst (List.nth one rank) in
+      let step rank = Field (fst (List.nth one rank)) in
       among step 0 (List.map snd one) (List.map (fun (name, _) -> List.assoc name other) one)
-  | Named (("Some" | "ref"), Some one), Named (_, Some other) -> first_difference path one other
-  | _ -> (path, Some expected, Some got)
+  | Named (("Some" | "ref"), Some ((List _ | Array _ | Record _) as one)), Named (_, Some other) ->
+      first_difference steps one other
+  | _ -> (steps, Some expected, Some got)
+
+(* Such as `g.cells.(0).(2)`, or `(0, 2)` in a value that has no name. *)
+let written_path name steps =
+  let indices = List.filter_map (function Index it -> Some (Int it) | Field _ -> None) steps in
+  let access = function Index it -> Printf.sprintf ".(%d)" it | Field it -> "." ^ it in
+  if name <> "" || List.compare_lengths indices steps <> 0 then
+    String.concat "" (name :: List.map access steps)
+  else written (match indices with [ only ] -> only | _ -> Tuple indices)
 
 let lacking_or_extra ~levels expected got =
   let in_order items =
@@ -73,9 +83,10 @@ let difference ?(name = "") ?(comparison = "usual") expected got =
   let text = Stream.option (fun it -> Stream.text (written it)) in
   match (levels_of comparison, expected, got) with
   | 0, _, _ -> (
-      match first_difference name expected got with
-      | path, _, _ when path = name -> Stream.null
-      | path, one, other ->
+      match first_difference [] expected got with
+      | [], _, _ -> Stream.null
+      | steps, one, other ->
+          let path = written_path name (List.rev steps) in
           let place = [ ("path", Stream.text path); ("expected", text one); ("got", text other) ] in
           Stream.tagged "at" (Stream.record place))
   | levels, (List one | Array one), (List other | Array other) -> lacking_or_extra ~levels one other

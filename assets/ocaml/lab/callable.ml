@@ -10,19 +10,11 @@ type t = {
   start : unit -> Obj.t;
 }
 
-let compiled : (unit -> Obj.t) ref = ref Obj.repr
-
 (* The phrases have been given their templates. [last] is a name that they define. *)
-let compile (phrases : Program.phrase list) ~last =
-  let template =
-    "let () = Ariane.Callable.compiled := fun () -> \
-     let module Program = struct end in Stdlib.Obj.repr Program." ^ last
-  in
+let compile (phrases : Program.phrase list) ~last : unit -> Obj.t =
   let item (it : Program.phrase) = Rewriting.rewritten (Clock.with_steps it.item) in
-  let whole = Rewriting.fill_module template (List.map item phrases) in
-  match Toplevel.execute ~echoes:false (Ptop_def [ whole ]) with
-  | Ok _ -> !compiled
-  | Error report -> failwith report
+  let whole = Program.enclosed (List.map item phrases) ~last:("Stdlib.Obj.repr " ^ last) in
+  Obj.obj (Memory.evaluate (Rewriting.fill "fun () -> ariane_hole" whole))
 
 let of_phrases (definition : Program.definition) program reading phrases =
   let globals = Part.globals_in phrases program in
@@ -45,14 +37,28 @@ let shapes_of signature = List.filter_map Fun.id signature.parameters
 let general_signature (definition : Program.definition) (program : Program.t) =
   signature_of program.environment (Program.type_of definition program)
 
-(* OCaml itself finds what the type variables of a polymorphic function stand for in a call. *)
+(* A value of the same type, which is soon typed however long its lists are. *)
+let rec skeleton : Datum.t -> Datum.t = function
+  | Int _ -> Int 0
+  | Float _ -> Float 0.
+  | Char _ -> Char 'a'
+  | Text _ -> Text ""
+  | List items -> List (List.sort_uniq compare (List.rev_map skeleton items))
+  | Array items -> Array (List.sort_uniq compare (List.rev_map skeleton items))
+  | Tuple parts -> Tuple (List.map skeleton parts)
+  | Record fields -> Record (List.map (fun (name, it) -> (name, skeleton it)) fields)
+  | Named (name, argument) -> Named (name, Option.map skeleton argument)
+
+(* OCaml itself finds what the type variables of a polymorphic function stand for in a call, and
+   whether a function that is an argument fits. *)
 let signature_for arguments { definition; program; _ } =
   let general = general_signature definition program in
-  if not (List.exists Shape.has_variable (shapes_of general)) then general
+  let needs_typing shape = Shape.has_variable shape || shape == Function in
+  if not (List.exists needs_typing (shapes_of general)) then general
   else
     let description = Env.find_value (Pident definition.ident) program.environment in
     let environment = Env.add_value (Ident.create_local "it") description program.environment in
-    let call = Lexing.from_string ("it " ^ Datum.written_arguments arguments) in
+    let call = Lexing.from_string ("it " ^ Datum.written_arguments (List.map skeleton arguments)) in
     let before = Btype.snapshot () in
     Fun.protect ~finally:(fun () -> Btype.backtrack before) @@ fun () ->
     match Node.of_structure (Compiler.typed environment (Parse.implementation call)) with

@@ -6,6 +6,8 @@ type examination = {
   program : Program.t;
   (* How each question fares with the student's own helpers. *)
   own : (string * Trial.t Lazy.t) list;
+  (* Those so far that only wait for others. *)
+  mutable waiting : string list;
   mutable faults : (Attempt.t * Attempt.mismatch) list;
 }
 
@@ -27,11 +29,21 @@ let used_in examination program : Trial.t -> string list = function
       let is_question name = List.mem_assoc name examination.own in
       List.filter is_question (Option.to_list (Trial.unbound_in refusal))
 
+(* The function whose calls show how the case goes, if that is a helper such as `aux`. *)
+let watched_for examination ({ definition; program; phrases; _ } : Callable.t) =
+  let questions = Trial.names_of examination.lab in
+  let of_student = List.filter (Fun.negate Lending.is_loan) phrases in
+  let all = List.concat_map (fun it -> Program.recursive_in (Program.all_nodes it)) of_student in
+  let is_unique name = List.length (List.filter (( = ) name) all) = 1 in
+  if List.mem definition.name all then None
+  else List.find_opt is_unique (Program.own_recursions definition ~questions program)
+
 let fault examination (attempt : Attempt.t) mismatch ~failing ~lent ~unready =
   let { Part.keeps_globals; runs_all } = attempt.callable.reading in
   let setting =
     [ ("ignored_lines", Stream.array []); ("lent", Stream.texts lent) ]
     @ [ ("keeps_globals", Stream.bool keeps_globals); ("runs_all", Stream.bool runs_all) ]
+    @ [ ("watched", Stream.option Stream.text (watched_for examination attempt.callable)) ]
   in
   examination.faults <- (attempt, mismatch) :: examination.faults;
   Stream.tagged "fault"
@@ -75,7 +87,10 @@ let with_loans examination (question : Cases.question) own solution =
   let used = List.filter (fun it -> List.mem it used) others in
   let unready = List.filter (Fun.negate (is_ready examination)) used in
   match (own, trial) with
-  | _ when Trial.has_passed trial && unready <> [] -> blocked unready (Stream.text "unready")
+  | _ when Trial.has_passed trial && unready <> [] ->
+      let causes = List.filter (fun it -> not (List.mem it examination.waiting)) unready in
+      examination.waiting <- question.name :: examination.waiting;
+      blocked (if causes = [] then unready else causes) (Stream.text "unready")
   | _ when Trial.has_passed trial -> blocked used (Stream.tagged "other_input" (failure_in own))
   (* A student would sooner watch their own helpers, if these change nothing. *)
   | Tried { result = Failed (first, _); _ }, Tried { result = Failed (second, _); _ }
@@ -95,6 +110,8 @@ let verdict examination (question : Cases.question) =
   let unready = List.filter (Fun.negate (is_ready examination)) used in
   match (own, examination.lab.solution) with
   | (Absent | Tried { result = Passed _; _ }), _ -> of_trial examination program own
+  | Uncompiled refusal, _ when Trial.is_defined_too_late refusal program ->
+      of_trial examination program own
   | Tried _, _ when used = [] -> of_trial examination program own
   | _, Some solution -> with_loans examination question own solution.program
   | (Uncompiled _ | Tried { result = Failed _; _ }), None when unready <> [] ->
@@ -117,7 +134,7 @@ let run request =
   let lab : Trial.lab = { questions; solution } in
   let program = Program.of_source ~file:Phrases.own_file (Request.text (field "source")) in
   let own (it : Cases.question) = (it.name, lazy (Trial.of_question lab it program)) in
-  let examination = { lab; program; own = List.map own questions; faults = [] } in
+  let examination = { lab; program; own = List.map own questions; waiting = []; faults = [] } in
   Attempt.fatal := Request.items (field "fatal");
   let send_finding (question : Cases.question) =
     let verdict = verdict examination question in

@@ -9,7 +9,7 @@ type t =
   | Array of t list
   | Tuple of t list
   | Record of (string * t) list
-  (* A constructor, or one of the library's values, such as `ref` or `infinity`. *)
+  (* A constructor, or one of the library's values, such as `ref`, or code such as `(fun x -> x)`. *)
   | Named of string * t option
 
 let constant name = Named (name, None)
@@ -72,6 +72,11 @@ and written_arguments arguments =
   in
   String.concat " " (List.map in_brackets arguments)
 
+let starts_code : Parser.token -> bool = function
+  | FUN | FUNCTION | PLUS | PLUSDOT | LESS | GREATER | EQUAL | AMPERAMPER | BARBAR -> true
+  | INFIXOP0 _ | INFIXOP1 _ | INFIXOP2 _ | INFIXOP3 _ | STAR -> true
+  | _ -> false
+
 (* Reads back what `written_arguments` writes. *)
 let read_arguments text =
   let buffer = Lexing.from_string text in
@@ -92,6 +97,22 @@ let read_arguments text =
     in
     more []
   in
+  (* A bracket and a star would open a comment. *)
+  let in_brackets code = constant ((if code.[0] = '*' then "( " else "(") ^ code ^ ")") in
+  (* Its opening bracket has been read. *)
+  let code () =
+    let start = Lexing.lexeme_start buffer in
+    let rec until_closed depth =
+      let stop = Lexing.lexeme_start buffer in
+      match take () with
+      | RPAREN when depth = 0 -> in_brackets (String.sub text start (stop - start))
+      | RPAREN -> until_closed (depth - 1)
+      | LPAREN -> until_closed (depth + 1)
+      | EOF -> malformed ()
+      | _ -> until_closed depth
+    in
+    until_closed 0
+  in
   let rec simple () =
     match take () with
     | INT (digits, None) -> Int (int_of_string digits)
@@ -110,6 +131,7 @@ let read_arguments text =
     | LBRACKET -> List (until RBRACKET applied)
     | LBRACKETBAR -> Array (until BARRBRACKET applied)
     | LBRACE -> Record (until RBRACE field)
+    | LPAREN when starts_code !next -> code ()
     | LPAREN -> ( match until RPAREN applied with [] -> unit | [ it ] -> it | all -> Tuple all)
     | _ -> malformed ()
   and applied () =

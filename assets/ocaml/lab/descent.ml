@@ -85,11 +85,13 @@ let first_wrong_call (attempt : Attempt.t) solution (failure : Attempt.mismatch)
           Attempt.compare attempt (Cases.expecting call answer compared ~changes:[]) outcome
       | _ | (exception Memory.Wrong_type) -> None)
   in
-  let rec descend (sighting : sighting) mismatch =
+  let rec descend depth (sighting : sighting) mismatch =
     let wrong callee = Option.map (fun it -> (callee, it)) (mismatch_of callee) in
     match List.find_map wrong (List.rev sighting.callees) with
-    | Some (callee, its) -> descend callee its
+    | Some (callee, its) -> descend (depth + 1) callee its
+    (* The calls go on being wrong further down than they were noted. *)
+    | None when depth + 1 >= deepest -> { rank = 0; mismatch = failure }
     | None -> { rank = sighting.rank; mismatch }
   in
   if failure.outcome.ending = Too_slow || question.changes <> [] then None
-  else Option.map (fun root -> descend root failure) (tree_of attempt failure.case)
+  else Option.map (fun root -> descend 0 root failure) (tree_of attempt failure.case)

@@ -14,8 +14,8 @@ let name_of : Attempt.aspect -> string = function
 
 type changed = { name : string; expected : Datum.t; got : Datum.t }
 
-(* The first of the arguments and globals that the call has not left as it should. *)
-let first_changed ({ question; callable; _ } : Attempt.t) (mismatch : Attempt.mismatch) =
+(* The arguments and globals that the call has not left as it should. *)
+let wrongly_left ({ question; callable; _ } : Attempt.t) (mismatch : Attempt.mismatch) =
   let patterns = (Node.lambda callable.definition.value).patterns in
   let parameter rank _ =
     match Option.map Node.bound_by (Option.join (List.nth_opt patterns rank)) with
@@ -26,7 +26,7 @@ let first_changed ({ question; callable; _ } : Attempt.t) (mismatch : Attempt.mi
   let left = Cases.left_by mismatch.outcome ~changes:question.changes in
   let pairs = List.combine (Option.value mismatch.case.leaves ~default:left) left in
   let all = List.map2 (fun name (expected, got) -> { name; expected; got }) names pairs in
-  List.find_opt (fun it -> not (Agreement.agree it.expected it.got)) all
+  List.filter (fun it -> not (Agreement.agree it.expected it.got)) all
 
 type told = { expected : string; got : Stream.json; difference : Stream.json }
 
@@ -36,7 +36,10 @@ let told (attempt : Attempt.t) ({ case; outcome; aspect; _ } as mismatch : Attem
     match aspect with
     | Returns | Judge -> Option.fold ~none:"" ~some:Datum.written case.returns
     | Raises -> Option.fold ~none:"" ~some:Datum.written case.raises
-    | Leaves -> Option.fold ~none:"" ~some:Datum.written_arguments case.leaves
+    | Leaves ->
+        let untouched = { mismatch with outcome = { outcome with after = case.call } } in
+        let field (it : changed) = (it.name, it.expected) in
+        Datum.written_fields (List.map field (wrongly_left attempt untouched))
     | Prints -> Option.value case.prints ~default:""
   in
   let whole got = { expected; got; difference = Stream.null } in
@@ -50,9 +53,9 @@ let told (attempt : Attempt.t) ({ case; outcome; aspect; _ } as mismatch : Attem
       let difference = if line > 1 then Stream.(tagged "in_line" (int line)) else Stream.null in
       { expected; got = value outcome.printed; difference }
   | Returned _, Leaves, _ -> (
-      match first_changed attempt mismatch with
-      | None -> whole (value (Datum.written_arguments outcome.after.arguments))
-      | Some { name; expected; got } ->
+      match wrongly_left attempt mismatch with
+      | [] -> whole (value (Datum.written_arguments outcome.after.arguments))
+      | { name; expected; got } :: _ ->
           let named it = Datum.written_fields [ (name, it) ] in
           let difference = Agreement.difference ~name expected got in
           { expected = named expected; got = value (named got); difference })

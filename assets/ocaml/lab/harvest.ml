@@ -66,7 +66,25 @@ let via number callee =
   in
   Callable.watched site.arity watcher callee
 
-let mark_sites (program : Program.t) samples =
+let known_as code (closure : 'f) : 'f =
+  Hashtbl.replace Memory.functions (Datum.read code) (Obj.repr closure);
+  closure
+
+(* A function that is given as an argument goes into a case if its code makes sense anywhere. *)
+let mark_code (argument : Node.t) ~source =
+  let code () = Text.on_one_line (Sheet.text_of source argument.location) in
+  let own = List.concat_map Node.bound_by (Node.all argument) in
+  let is_own ident = List.exists (Ident.same ident) own in
+  let stands_alone () =
+    let as_read_back = Datum.written (Datum.read (code ())) in
+    let phrase = Parse.implementation (Lexing.from_string as_read_back) in
+    ignore (Compiler.typed (Lazy.force Phrases.initial_environment) phrase);
+    List.for_all is_own (Node.idents_in argument)
+  in
+  if Node.shape argument == Function && try stands_alone () with _ -> false then
+    Rewriting.wrap argument "Ariane.Harvest.known_as %S ariane_hole" (code ())
+
+let mark_sites (program : Program.t) samples ~source =
   let nodes = List.concat_map Program.all_nodes program.phrases in
   let defined = List.filter_map Node.definition nodes in
   let mark (node : Node.t) ident (value : Node.t) ~is_in_body =
@@ -95,6 +113,14 @@ let mark_sites (program : Program.t) samples =
     let is_in_body = not (List.exists Program.is_function (Program.definitions_in phrase)) in
     List.iter (visit ~is_in_body []) phrase.nodes
   in
+  let mark_arguments (node : Node.t) =
+    match (node.kind, node.children) with
+    | Apply, { kind = Name (Pident callee); _ } :: arguments
+      when List.exists (fun (it, _) -> Ident.same it callee) samples ->
+        List.iter (mark_code ~source) arguments
+    | _ -> ()
+  in
+  List.iter mark_arguments nodes;
   List.iter visit_phrase program.phrases
 
 let calls_of sample =
@@ -104,18 +130,19 @@ let calls_of sample =
   List.rev_map (fun it -> it.call) (List.rev_append of_body inner)
 
 (* The calls to each of these functions, by its name. *)
-let run (program : Program.t) (functions : Program.definition list) =
+let run ({ program; source; _ } : Solution.t) (functions : Program.definition list) =
   let sample (it : Program.definition) =
     let globals = Part.globals_in (Program.needed_by [ it.phrase ] program) program in
     (it.ident, { globals; kept = Hashtbl.create 256; count = 0; taken = 0; share = 1. })
   in
   let samples = List.map sample functions in
-  mark_sites program samples;
+  mark_sites program samples ~source;
   List.iter Part.wrap (List.filter Part.is_global program.definitions);
   let start = Callable.compile program.phrases ~last:(List.hd functions).name in
   Part.give [] [];
   Random.init 0;
-  match Clock.within ~seconds:Solution.most_seconds ~file:Program.solution_file start with
+  let ending = Clock.within ~seconds:Solution.most_seconds ~file:Program.solution_file start in
+  match ending with
   | Ok _ | Error { error = Clock.Exited; _ } ->
       List.map (fun (ident, sample) -> (Ident.name ident, calls_of sample)) samples
   | Error { error = Clock.Too_slow; line } ->

@@ -21,13 +21,11 @@ let loan (definition : Program.definition) (solution : Program.t) ~defined =
   let declares (it : Program.phrase) = Program.is_declaration it.item && not (is_shared it) in
   let roots = definition.phrase :: List.filter declares solution.phrases in
   let needed = Program.needed_by ~stops_at:is_shared roots solution in
-  let name = definition.name in
-  Rewriting.fill_module
-    (Printf.sprintf "let %s = let module Solution = struct end in Solution.%s" name name)
-    (List.map (fun (it : Program.phrase) -> it.item) needed)
+  let items = List.map (fun (it : Program.phrase) -> it.item) needed in
+  let value = Program.enclosed items ~last:definition.name in
+  Ast_helper.(Str.value Nonrecursive [ Vb.mk (Pat.var (Location.mknoloc definition.name)) value ])
 
-(* The template of a loan stands in no file. *)
-let is_loan (phrase : Program.phrase) = phrase.item.pstr_loc.loc_start.pos_fname = ""
+let is_loan (phrase : Program.phrase) = phrase.item.pstr_loc = Location.none
 
 let without names (item : Parsetree.structure_item) =
   let stays binding = not (List.exists (fun it -> Program.name_of binding = Some it) names) in

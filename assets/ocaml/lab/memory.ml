@@ -19,6 +19,27 @@ let instantiated (declaration : Shape.declaration) arguments (fields : Shape.fie
   let bindings = List.combine declaration.parameters arguments in
   List.map (fun (name, shape) -> (name, Shape.substitute bindings shape)) fields
 
+let evaluated = ref (Obj.repr ())
+
+let evaluate expression =
+  let keeping = Rewriting.fill "Ariane.Memory.evaluated := Stdlib.Obj.repr ariane_hole" expression in
+  match Toplevel.execute ~echoes:false (Ptop_def [ Ast_helper.Str.eval keeping ]) with
+  | Ok _ -> !evaluated
+  | Error report -> failwith report
+
+(* The functions that are arguments, by their code. It names nothing of any program. *)
+let functions : (Datum.t, Obj.t) Hashtbl.t = Hashtbl.create 16
+
+let code_of closure =
+  let codes = Hashtbl.fold (fun code it all -> if it == closure then code :: all else all) in
+  match codes functions [] with code :: _ -> code | [] -> raise Unwritable
+
+let function_of code =
+  (if not (Hashtbl.mem functions code) then
+     try Hashtbl.add functions code (evaluate (Rewriting.parsed (written code)))
+     with _ -> raise Wrong_type);
+  Hashtbl.find functions code
+
 (* [on_array] is told of each array and reference that has something in it. *)
 let read ?(on_array = ignore) shape value =
   let items_left = ref most_items in
@@ -38,7 +59,8 @@ let read ?(on_array = ignore) shape value =
     | Char -> Char (Obj.obj value)
     | String -> Text (Bytes.to_string (Obj.obj value))
     | Unit -> unit
-    | Function | Abstract | Variable _ -> raise Unwritable
+    | Function -> code_of value
+    | Abstract | Variable _ -> raise Unwritable
     | List item -> List (map_long (inner item) (Obj.obj value))
     | Array item ->
         if Obj.size value > 0 then on_array value;
@@ -103,6 +125,7 @@ let rec build (shape : Shape.t) datum : Obj.t =
   | Stack item, Named ("Stack.of_seq", Some items) -> Obj.repr (Stack.of_seq (sequence item items))
   | Table (key, item), Named ("Hashtbl.of_seq", Some entries) ->
       Obj.repr (Hashtbl.of_seq (Seq.map Obj.obj (sequence (Tuple [ key; item ]) entries)))
+  | Function, Named _ -> function_of datum
   | Tuple shapes, Tuple items -> block 0 (build_all shapes items)
   | Declared ((lazy declaration), arguments), _ -> declared declaration arguments datum
   | _ -> raise Wrong_type

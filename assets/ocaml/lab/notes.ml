@@ -69,9 +69,20 @@ let other_words (attempt : Attempt.t) passed =
   else None
 
 let has_recursion lab ({ definition; program; _ } : Callable.t) =
-  let stops_at = Program.defines_any (Trial.names_of lab) in
-  let own = Program.needed_by ~stops_at [ definition.phrase ] program in
-  List.exists (fun it -> Program.has_recursion (Program.all_nodes it)) own
+  Program.own_recursions definition ~questions:(Trial.names_of lab) program <> []
+
+(* The cases give the solution's board, and so would hide such a fault in the student's. *)
+let has_global_with_shared_rows (callable : Callable.t) (case : Cases.case) =
+  let own = { callable with reading = { callable.reading with keeps_globals = true } } in
+  let shares_rows (global : Program.definition) =
+    let arrays = ref [] in
+    let read = Memory.read_or_unwritable ~on_array:(fun it -> arrays := it :: !arrays) in
+    let value = Hashtbl.find_opt Part.held (Part.key_of global) in
+    Option.iter (fun it -> ignore (read (Node.shape global.value) it)) value;
+    List.mem_assoc global.name case.call.globals && Outcome.has_repeat !arrays
+  in
+  ignore (Outcome.started own case.call ~seconds:Attempt.usual_seconds);
+  List.exists shares_rows callable.globals
 
 let of_passed lab ({ question; callable; _ } as attempt : Attempt.t) passed =
   let said name is_so = if is_so then Some (Stream.text name) else None in
@@ -89,6 +100,7 @@ let of_passed lab ({ question; callable; _ } as attempt : Attempt.t) passed =
       lazy (redefined callable);
       lazy (wrong_table lab attempt);
       lazy (said "shared_rows" (List.exists shares_rows passed));
+      lazy (said "shared_rows" (has_global_with_shared_rows callable (fst (List.hd passed))));
       lazy (keeps_state attempt);
       lazy (other_words attempt passed);
       lazy (said "changes_arguments" ((not may_change) && List.exists changes_arguments passed));

@@ -25,7 +25,7 @@ let payload_of error environment : Datum.t option =
     Memory.read (Typing.shape environment t) (Obj.field (Obj.repr error) (rank + 1))
   in
   let name = Text.exception_name error and slot = Printexc.exn_slot_name error in
-  let is_of_top_level = List.mem slot [ name; "Program." ^ name; "Stdlib." ^ name ] in
+  let is_of_top_level = List.mem slot [ name; "Stdlib." ^ name ] in
   match Env.find_constructor_by_name (Lident name) environment with
   | { cstr_args = _ :: _ as types; _ }
     when is_of_top_level && Obj.tag (Obj.repr error) = 0
@@ -47,6 +47,13 @@ let ending_of ({ error; line } : Clock.failure) environment =
       Raised { name; payload = None; line = Some line }
   | _ -> Raised { name; payload = payload_of error environment; line }
 
+(* Comparing every pair of them would take too long, and a hundred are enough to tell. *)
+let some_of arrays = List.filteri (fun rank _ -> rank < 100) arrays
+
+let has_repeat arrays =
+  let arrays = some_of arrays in
+  List.exists (fun it -> List.length (List.filter (( == ) it) arrays) > 1) arrays
+
 let of_result (callable : Callable.t) (signature : Callable.signature) values result ~printed =
   let of_result = ref [] and of_arguments = ref [] in
   let read arrays = Memory.read_or_unwritable ~on_array:(fun it -> arrays := it :: !arrays) in
@@ -58,15 +65,13 @@ let of_result (callable : Callable.t) (signature : Callable.signature) values re
     | Error failure, _ -> ending_of failure callable.definition.value.environment
   in
   let arguments = List.map2 (read of_arguments) (Callable.shapes_of signature) values in
-  let newest = List.filteri (fun rank _ -> rank < 100) !of_result in
-  let is_repeated array = List.length (List.filter (( == ) array) newest) > 1 in
   let is_list = match ending with Returned (List _) -> true | _ -> false in
   {
     ending;
     after = { arguments; globals = Part.values_of callable.globals };
     printed;
-    is_alias = List.exists (fun it -> List.memq it !of_arguments) newest;
-    shares_rows = (not is_list) && List.exists is_repeated newest;
+    is_alias = List.exists (fun it -> List.memq it !of_arguments) (some_of !of_result);
+    shares_rows = (not is_list) && has_repeat !of_result;
     seconds = 0.;
   }
 

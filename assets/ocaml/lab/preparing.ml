@@ -64,11 +64,15 @@ let smallest_first cases =
 
 let question solution calls ~asked (name, comparison) : Cases.question =
   let definition = Solution.definition name solution and program = solution.program in
-  let is_judged_whole = comparison = "usual" && Solution.judges_changes name solution in
-  let comparison = if is_judged_whole then "result_and_changes" else comparison in
   let answer call = { call; outcome = Solution.answer name call solution } in
   let with_all_globals = Datum.map_long answer (List.assoc name calls) in
   let changed = globals_changed_in with_all_globals ~with_tables:false in
+  let comparison =
+    match (comparison, compared_in with_all_globals comparison) with
+    | "usual", _ when Solution.judges_changes name solution -> "result_and_changes"
+    | "usual", { result = false; printing = false; _ } when changed <> [] -> "only_arguments"
+    | _ -> comparison
+  in
   let compares_globals = List.mem comparison [ "only_arguments"; "result_and_changes" ] in
   let changes = if compares_globals then changed else [] in
   let answers = without_memos with_all_globals ~answer ~compared_globals:changes in
@@ -98,7 +102,7 @@ let question solution calls ~asked (name, comparison) : Cases.question =
     unchecked;
     has_judge = Solution.has_judge name solution;
     makes_copy = List.for_all is_copy answers;
-    is_recursive = Program.has_recursion definition.phrase.nodes;
+    is_recursive = Program.recursive_in definition.phrase.nodes <> [];
     cases = smallest_first (List.filter tells_something (List.rev_map case answers));
   }
 
@@ -148,7 +152,7 @@ let check_same_calls solution (name, first) (_, second) =
 
 let questions_with_cases (solution : Solution.t) (written : Sheet.question list) request =
   let functions = List.map (fun (it : Sheet.question) -> it.definition) written in
-  let calls = Harvest.run solution.program functions in
+  let calls = Harvest.run solution functions in
   if List.for_all (fun (_, it) -> it = []) calls then (
     let last = List.hd (List.rev solution.program.phrases) in
     Sheet.refuse "no_call" [ Sheet.at_line last.item.pstr_loc.loc_end.pos_lnum ]);
@@ -167,7 +171,7 @@ let questions_with_cases (solution : Solution.t) (written : Sheet.question list)
   let questions = List.map (question solution calls ~asked:(List.map fst asked)) asked in
   if Request.(text (field "scrutiny" request)) = "review" then (
     List.iter (review solution) questions;
-    List.iter2 (check_same_calls solution) calls (Harvest.run solution.program functions));
+    List.iter2 (check_same_calls solution) calls (Harvest.run solution functions));
   questions
 
 let prepared request =

@@ -102,15 +102,27 @@ let questions_used_by definition questions program =
   let is_used name = name <> definition.name && List.exists (defines_any [ name ]) needed in
   List.filter is_used questions
 
-(* Whether one of these bindings names itself, or one that comes after it. *)
-let has_recursion (nodes : Node.t list) =
+(* The names of those of these bindings that name themselves, or one that comes after them. *)
+let recursive_in (nodes : Node.t list) =
   let bindings = List.filter_map Node.definition nodes in
   let leads_back (_, (value : Node.t)) (ident, (other : Node.t)) =
     other.location.loc_end.pos_cnum >= value.location.loc_end.pos_cnum
     && other.location.loc_start.pos_cnum >= value.location.loc_start.pos_cnum
     && List.exists (Ident.same ident) (Node.idents_in value)
   in
-  List.exists (fun it -> List.exists (leads_back it) bindings) bindings
+  let recursive = List.filter (fun it -> List.exists (leads_back it) bindings) bindings in
+  List.map (fun (ident, _) -> Ident.name ident) recursive
+
+(* Those in the function, and then those in its helpers that are no [questions]. *)
+let own_recursions definition ~questions program =
+  let own = needed_by ~stops_at:(defines_any questions) [ definition.phrase ] program in
+  List.concat_map (fun it -> recursive_in (all_nodes it)) (List.rev own)
+
+(* An expression that runs the items, and then gives [last]. Each item has a module of its own,
+   since one module may not declare a name twice. *)
+let enclosed items ~last =
+  let opened item rest = Ast_helper.(Exp.open_ (Opn.mk (Mod.structure [ item ])) rest) in
+  List.fold_right opened items (Rewriting.parsed last)
 
 let type_of definition program =
   (Env.find_value (Pident definition.ident) program.environment).val_type

@@ -69,7 +69,10 @@ let heading_of source (definition : Program.definition) =
   let named = List.filter (( <> ) "rec") words in
   let is_bare = match named with [ _ ] | _ :: ":" :: _ -> true | _ -> false in
   let start =
-    match definition.phrase.item.pstr_desc with Pstr_value (Recursive, _) -> "let rec" | _ -> "let"
+    match (definition.phrase.item.pstr_desc, Program.definitions_in definition.phrase) with
+    | Pstr_value (Recursive, _), first :: _ ->
+        if first.name = definition.name then "let rec" else "and"
+    | _ -> "let"
   in
   let ending = if is_bare || next = FUNCTION then "= function" else "=" in
   String.concat " " ((start :: named) @ [ ending ])
@@ -108,12 +111,21 @@ let questions_of source program =
   in
   List.map question (functions_of program)
 
+(* The name of a module that holds functions. These may be what the students are to write. *)
+let withheld_module (phrase : Program.phrase) =
+  let is_function (node : Node.t) = node.kind == Function in
+  match phrase.item.pstr_desc with
+  | Pstr_module { pmb_name; _ } when List.exists is_function (Program.all_nodes phrase) ->
+      pmb_name.txt
+  | _ -> None
+
 (* The declarations, and the globals that the questions use and that no function makes. *)
 let given_code source (program : Program.t) questions =
   let used = Program.needed_by (List.map (fun it -> it.definition.phrase) questions) program in
   let is_given (phrase : Program.phrase) =
     let needed = Program.defined_in (Program.needed_by [ phrase ] program) program in
     (Program.is_declaration phrase.item || List.memq phrase used)
+    && withheld_module phrase = None
     && not (List.exists Program.is_function needed)
   in
   let text (it : Program.phrase) = text_of source it.item.pstr_loc in
@@ -134,7 +146,7 @@ let title_and_introduction source (program : Program.t) =
   | _ -> ("", "")
 
 (* `Outline`, in `src/lab/review.rs`. *)
-let to_json source program questions =
+let to_json source (program : Program.t) questions =
   let question it =
     Stream.record
       [
@@ -152,5 +164,5 @@ let to_json source program questions =
       ("introduction", Stream.text introduction);
       ("given_code", Stream.text (given_code source program questions));
       ("questions", Stream.array (List.map question questions));
-      ("emptied_classes", Stream.array []);
+      ("withheld_modules", Stream.texts (List.filter_map withheld_module program.phrases));
     ]

@@ -1,12 +1,13 @@
 (* The teacher's solution, which answers calls and judges answers. *)
 
-type t = { program : Program.t; callables : (string, Callable.t) Hashtbl.t }
+type t = { source : string; program : Program.t; callables : (string, Callable.t) Hashtbl.t }
 
 (* For the whole file, and so for any one of its calls. *)
 let most_seconds = 20.
 
 let of_source source =
-  { program = Program.of_source ~file:Program.solution_file source; callables = Hashtbl.create 16 }
+  let program = Program.of_source ~file:Program.solution_file source in
+  { source; program; callables = Hashtbl.create 16 }
 
 let definition name solution = Option.get (Program.find name solution.program)
 

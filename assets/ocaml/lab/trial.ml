@@ -16,6 +16,18 @@ let broken_definition name (program : Program.t) =
 let unbound_in ({ message; _ } : Phrases.refusal) =
   match Text.words message with "Unbound" :: "value" :: name :: _ -> Some name | _ -> None
 
+(* Whether the name that is unbound only comes further down, as when an `and` is lacking. *)
+let is_defined_too_late (refusal : Phrases.refusal) (program : Program.t) =
+  let lines_of name =
+    let of_broken (it : Phrases.broken) =
+      if List.mem name it.names then [ it.refusal.line ] else []
+    in
+    List.map (fun (it : Program.definition) -> it.line) (Program.definitions_of name program)
+    @ List.concat_map of_broken program.broken
+  in
+  let lines = Option.fold ~none:[] ~some:lines_of (unbound_in refusal) in
+  lines <> [] && List.for_all (fun line -> line > refusal.line) lines
+
 (* A helper that does not compile leaves its name unbound, and its own error tells more. So does a
    type's. *)
 let rec first_cause (refusal : Phrases.refusal) (program : Program.t) =

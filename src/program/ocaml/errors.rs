@@ -29,10 +29,16 @@ pub fn of_refusal(error: &str, line: &str) -> Message {
         message!("ocaml-needs-else")
     } else if says("too many arguments") || says("not a function") {
         message!("ocaml-too-many-arguments")
+    } else if says("constructor") && says("argument(s)") {
+        message!("ocaml-constructor")
+    } else if says("Comment") || says("comment") {
+        message!("ocaml-open-comment")
     } else if says("type") {
         message!("ocaml-types-differ")
-    } else {
+    } else if says("Syntax error") {
         message!("ocaml-syntax")
+    } else {
+        message!("ocaml-other")
     }
 }
 

@@ -56,6 +56,9 @@ pub struct CaseSetting {
     pub runs_all: bool,
     /// The other questions whose solutions stand in for the student's.
     pub lent: Vec<String>,
+    /// The helper whose calls are to be watched, if it does all the recursion.
+    #[serde(default)]
+    pub watched: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -59,7 +59,7 @@ fn a_lab_keeps_its_language_and_one_that_is_unknown_is_named() {
     let lab = &built_in::all(Language::French).last().unwrap().lab;
     let text = lab.to_ron();
     assert_eq!(Lab::from_ron(&text).unwrap().language.name(), "OCaml");
-    assert_eq!(lab.line_of("sudoku", lab.solution().unwrap()), Some(35));
+    assert_eq!(lab.line_of("sudoku", lab.solution().unwrap()), Some(38));
     let refusal = Lab::from_ron(&text.replace("\"OCaml\"", "\"Caml\"")).unwrap_err();
     let refusal = ariane::i18n::Localizer::default().tr(refusal);
     assert!(refusal.contains("“Caml”") && refusal.contains("line 3"), "{refusal}");

@@ -281,3 +281,77 @@ fn a_built_in_lab_tells_its_true_types_starts_blank_and_catches_the_usual_mistak
         }
     }
 }
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_file_may_declare_a_name_twice_as_the_toplevel_allows() {
+    let twice = "exception E type t = A module M = struct end\n".repeat(2);
+    let lab = checker(&format!("{twice}{DOUBLE}"));
+    let student = format!("{twice}{}", DOUBLE.replace("2 * n", "n"));
+    assert_eq!(verdicts(&lab, &student), "fault blocked");
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_function_may_be_an_argument_if_its_code_stands_alone() {
+    let map = "let rec map f = function [] -> [] | x :: rest -> f x :: map f rest\n";
+    let lab = checker(&format!(
+        "{map}let k = 1;; map (fun x -> (x, \")\")) [1; 2], map String.length [\"a\"], \
+         map (( * ) 2) [3], map (fun x -> x + k) [1]"
+    ));
+    assert_eq!(lab.cases[0].cases.len(), 3);
+    assert_eq!(verdicts(&lab, "let map = List.map"), "ok");
+    assert_says(&lab, "let map = List.rev_map", "map (fun x -> (x, \")\")) [1; 2]. Expected: [(1,");
+    assert_eq!(verdicts(&lab, "let map f items = List.map (fun x -> f x + 0) items"), "unknown");
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_long_list_tells_a_tail_recursion_and_a_set_is_only_no_case() {
+    let lab = checker(
+        "module S = Set.Make (String)\nlet single x = S.singleton x\n\
+         let length items = List.length items\nlet rec sum n all = if n = 0 then all else sum (n - 1) (all + n);;\n\
+         single \"a\", length (List.init 50_000 Fun.id), sum 1_000_000 0",
+    );
+    assert_eq!(verdicts(&lab, lab.lab.solution().unwrap()), "unknown ok ok");
+    let said = said(&lab, "let rec sum n all = if n = 0 then all else n + sum (n - 1) all");
+    assert!(said.contains("too many") && !said.contains("first wrong call"), "{said}");
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn functions_that_call_each_other_keep_their_and() {
+    let both = "let rec even n = n = 0 || odd (n - 1)\nand odd n = n > 0 && even (n - 1);; even 3";
+    let lab = checker(both);
+    assert!(lab.lab.starter().code.contains("\nand odd n =\n"));
+    assert_eq!(verdicts(&lab, &both.replace("and odd", "let odd")), "unknown blocked");
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn an_error_is_told_in_ocamls_words_and_spoils_no_function_above_it() {
+    let lab = checker(DOUBLE);
+    assert_says(&lab, "let total items = items @ 1", "`1`");
+    let commented = DOUBLE.replace("let rec", "(* a \" *)\nlet rec");
+    assert_eq!(verdicts(&lab, &commented), "ok ok");
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn the_helper_that_does_the_recursion_is_the_one_to_watch() {
+    let student = "let total items = let rec aux = function [] -> 1 | _ :: r -> aux r in aux items";
+    let finding = report(&checker(DOUBLE), student).findings.pop().unwrap();
+    assert_eq!(finding.fault().unwrap().setting.watched.as_deref(), Some("aux"));
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_global_board_is_compared_and_a_module_is_not_given_away() {
+    let board = "let board = Array.make_matrix 2 2 0\nlet put i = board.(i).(0) <- 1";
+    let solution = format!("module M = struct let secret x = x end\n{board};; put 1");
+    let review = review_in(&ocaml(), &solution).unwrap();
+    assert!(!review.lab.given_code.contains("secret") && review.remarks().len() == 1);
+    let lab = checker(&solution);
+    assert_says(&lab, &board.replace("(0)", "(1)"), "board.(1).(0), there is 0 instead of 1");
+    assert_says(&lab, &board.replace("make_matrix 2 2 0", "make 2 [|0; 0|]"), "very same array");
+}

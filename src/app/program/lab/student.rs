@@ -198,16 +198,17 @@ impl Workbench {
             return;
         };
         let function = finding.function.clone();
+        let watched = fault.setting.watched.as_ref().unwrap_or(&function).clone();
         let options = RunOptions {
             call: Some(fault.failure.call(&function, lab.language)),
             case: Some(lab.case_to_watch(&function, fault)),
-            function: Some(function.clone()),
+            function: Some(watched.clone()),
             limits: LIMITS_OF_A_CASE,
             ..RunOptions::default()
         };
         let source = Arc::new(Source::clone(&copy.source).in_scratch_folder());
         self.trial.hints =
-            Hints { function: Some(function), is_known_wrong: true, ..Hints::default() };
+            Hints { function: Some(watched), is_known_wrong: true, ..Hints::default() };
         self.start_run(source, options, app);
     }
 

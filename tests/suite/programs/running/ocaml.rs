@@ -140,7 +140,7 @@ fn what_the_pc_lacks_or_the_program_raises_on_purpose_is_no_fault() {
 fn operators_of_any_name_and_the_types_of_echoes_are_left_as_they_are() {
     let power = "let rec f x n = if n = 0 then 1. else x *. f x (n - 1);;\nref (f 2. 3);;";
     let output = &run(power).recording.output;
-    assert_eq!(output, "- : float ref = {contents = 8.}\n");
+    assert_eq!(output, "val f : float -> int -> float = <fun>\n- : float ref = {contents = 8.}\n");
 }
 
 #[test]
