@@ -31,6 +31,10 @@ pub fn run() -> bool {
     let ocaml = OCaml.find(None, &never).expect("an OCaml");
     let queens = include_str!("../../assets/programs/en/queens_ocaml.ml");
     let queens = Source::new("a.ml", &queens.replace("place [] 4", "place [] 12"));
+    let small_tree = || drop(Script::of(&Arc::new(checked(&ocaml, fibonacci(6)))));
+    let started = Instant::now();
+    small_tree();
+    println!("The first run, which compiles the recorder: {:.2?}", started.elapsed());
     let mut is_met = true;
     for (name, source) in [("Fibonacci", fibonacci(30)), ("12 queens in a list", queens)] {
         let started = Instant::now();
@@ -41,7 +45,7 @@ pub fn run() -> bool {
         println!("{name}: {calls} calls, {rate:.0} a second in OCaml {}", ocaml.release.version);
         is_met &= rate >= FEWEST_CALLS_A_SECOND;
     }
-    let wait = least_of_three(|| drop(Script::of(&Arc::new(checked(&ocaml, fibonacci(6))))));
+    let wait = least_of_three(small_tree);
     println!("From Run to the steps of fib 6: {wait:.2?}");
 
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/programs/ocaml");
