@@ -26,6 +26,7 @@ type definition = {
 
 (* A place where the program names one of its functions. *)
 type site = {
+  (* It is 0 in the call that the user has given, which is on no line of the file. *)
   line : int;
   callee : int;
   arity : int;
@@ -177,7 +178,7 @@ let record_call number definition site caller (scope : Values.scope) frame body 
     let shared = [ { scope with variables = definition.globals }; starter ] in
     Stream.array [ Values.scopes ~room [ own ]; Values.scopes ~room shared ]
   in
-  let line = Option.map (fun (it : site) -> it.line) site in
+  let line = Option.bind site (fun (it : site) -> if it.line > 0 then Some it.line else None) in
   Option.iter (fun parent -> parent.line <- line) parent;
   let depth = match parent with Some parent -> parent.depth + 1 | None -> 0 in
   let helpers_left = helpers_allowed !count and family = definition.family in

@@ -2,6 +2,7 @@
 
 (* A place where the program names a function that prints. *)
 type site = {
+  (* It is 0 outside the file. *)
   line : int;
   (* The strings that stand in its argument, as in `"found " ^ string_of_int n`. *)
   words : string list;

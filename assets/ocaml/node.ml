@@ -18,6 +18,7 @@ type kind =
   | Sequence
   | For of Ident.t
   | While
+  | Assert
   | Case
   | Binding
   | Pattern of pattern_kind * Ident.t list
@@ -45,6 +46,7 @@ let kind_of_expression : Typedtree.expression_desc -> kind = function
   | Texp_sequence _ -> Sequence
   | Texp_for (counter, _, _, _, _, _) -> For counter
   | Texp_while _ -> While
+  | Texp_assert _ -> Assert
   | _ -> Other
 
 let kind_of_pattern : type k. k Typedtree.general_pattern -> kind =

@@ -35,6 +35,7 @@ let refusal_of error =
         Option.fold ~none:0 ~some:(( + ) (String.length marker)) (Text.position_of marker text)
       in
       let message = Text.on_one_line (Text.from start text) in
+      let message = Text.replace (Printf.sprintf "File %S, line" own_file) ~by:"Line" message in
       let points = String.starts_with ~prefix:"This " message in
       { line; message = (if points then quoted report.main.loc else "") ^ message }
   | Some `Already_displayed | None -> raise error
@@ -94,6 +95,18 @@ let starts_in lines =
   in
   List.concat (List.mapi (fun rank line -> if starts rank line then [ rank ] else []) lines)
 
+(* Whether the line is the first of a phrase that would be the end of the one above it. *)
+let follows_semicolon rank =
+  match List.rev (words_of (excerpt ~from:0 ~until:rank)) with
+  | { token = SEMI; _ } :: _ -> true
+  | _ -> false
+
+let at_last_semicolon words refusal =
+  match List.rev words with
+  | { token = SEMI; start } :: _ when refusal.line > start.pos_lnum ->
+      { line = start.pos_lnum; message = "Syntax error: this ; joins two definitions" }
+  | _ -> refusal
+
 (* OCaml may only notice an unfinished phrase further down, so the error is in the last phrase
    before which all is well. *)
 let parsed ~file source =
@@ -111,12 +124,13 @@ let parsed ~file source =
         let message = String.lowercase_ascii refusal.message in
         let is_comment = Option.is_some (Text.position_of "comment" message) in
         let starts = List.merge compare (if is_comment then [ refusal.line - 1 ] else []) starts in
-        let earlier = List.filter (fun it -> start < it && it < refusal.line) starts in
+        let may_cut rank = start < rank && rank < refusal.line && not (follows_semicolon rank) in
+        let earlier = List.filter may_cut starts in
         let longest = List.find_map sound_part (List.rev earlier) in
         let broken, sound = Option.value longest ~default:(start, []) in
         let next = List.find_opt (fun it -> it > broken) starts in
         let words = words_of (excerpt ~from:broken ~until:(Option.value next ~default:max_int)) in
-        let refusal = at_let_without_in words refusal in
+        let refusal = at_last_semicolon words (at_let_without_in words refusal) in
         let phrase = { names = names_defined_by words; refusal } in
         List.map Result.ok sound @ (Error phrase :: Option.fold ~none:[] ~some:from next)
   in

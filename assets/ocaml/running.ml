@@ -92,7 +92,8 @@ let run_item (item : Parsetree.structure_item) nodes ~cause =
   | Ok text ->
       (* The toplevel spells these types out only because a part of the library is replaced. *)
       let text = Text.replace "Stdlib." ~by:"" text in
-      if has_data then echo text ~line else Console.show text
+      let is_in_file = item.pstr_loc.loc_start.pos_fname = Phrases.own_file in
+      if has_data then echo text ~line:(if is_in_file then line else 0) else Console.show text
   | Error report ->
       lost := Node.top_level_idents nodes @ !lost;
       let wants_argument = List.exists (fun it -> Node.standard_name it = Some "Sys.argv") code in

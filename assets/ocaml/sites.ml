@@ -47,9 +47,10 @@ let name_function context (node : Node.t) (callee : Functions.t) ~recorded =
   let is_helper = Plan.role_of callee ~recorded = Helper in
   let idents = if is_helper then [] else Plan.distinct context.locals in
   let locals = List.filter_map (Plan.visible node) idents and general = callee.value.node_type in
+  let is_in_file = node.location.loc_start.pos_fname = Phrases.own_file in
   let site : Calls.site =
     {
-      line = Node.first_line node;
+      line = (if is_in_file then Node.first_line node else 0);
       callee = callee.id;
       arity = List.length (fst (Functions.arrows callee));
       instance = Typing.instance node.environment ~general ~used:node.node_type;

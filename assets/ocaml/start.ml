@@ -54,6 +54,14 @@ let compile compiler source =
   List.iter print (in_new_folder compile_in);
   exit 0
 
+let execute phrase =
+  let parsed = !Toploop.parse_toplevel_phrase (Lexing.from_string phrase) in
+  ignore (Toploop.execute_phrase false Format.err_formatter parsed)
+
+(* A long phrase must not be typed: OCaml 5.3's toplevel dies of a line of 512 signs, or of any
+   multiple of that. *)
+let execute_next_line () = execute (read_line ())
+
 (* The files are the next lines of the input. *)
 let load () =
   in_new_folder @@ fun folder ->
@@ -61,5 +69,4 @@ let load () =
   Topdirs.dir_directory folder;
   Topdirs.dir_load Format.err_formatter (Filename.concat folder "ariane.cmo");
   (* The toplevel only reads the interface when it is first named, and then keeps it. *)
-  let mention = !Toploop.parse_toplevel_phrase (Lexing.from_string "Ariane.Text.lines;;") in
-  ignore (Toploop.execute_phrase false Format.err_formatter mention)
+  execute "Ariane.Text.lines;;"

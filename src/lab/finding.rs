@@ -91,6 +91,8 @@ pub enum Obstacle {
     },
     /// The arguments are objects of a class that the file lacks.
     NoClass(String),
+    /// The cases set this global, which the file lacks.
+    NoGlobal(String),
     NoCase,
     /// Several results are right, and only the solution can tell which.
     NeedsSolution(Box<Failure>),

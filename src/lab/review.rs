@@ -23,6 +23,8 @@ pub struct Review {
     pub cases: Vec<QuestionCases>,
     /// The lines of the questions that no case runs.
     pub unreached_lines: Vec<u32>,
+    /// The lines of the solution's own calls whose arguments no case can hold.
+    left_out_lines: Vec<u32>,
     /// The classes whose methods are left out of a new lab's given code.
     emptied_classes: Vec<String>,
     /// The modules that are left out of it.
@@ -34,6 +36,8 @@ pub(super) struct Prepared {
     outline: Outline,
     pub cases: Vec<QuestionCases>,
     unreached_lines: Vec<u32>,
+    #[serde(default)]
+    left_out_lines: Vec<u32>,
 }
 
 /// What the text of a solution says.
@@ -197,7 +201,7 @@ impl Review {
         cancel_check: CancelCheck,
     ) -> Result<Self, Error> {
         let code = solution.text();
-        let Prepared { outline, cases, unreached_lines } =
+        let Prepared { outline, cases, unreached_lines, left_out_lines } =
             prepare(&code, None, Scrutiny::Review, interpreter, cancel_check)?;
         let emptied_classes = outline.emptied_classes.clone();
         let withheld_modules = outline.withheld_modules.clone();
@@ -205,7 +209,7 @@ impl Review {
         if lab.title.is_empty() {
             solution.name().split('.').next().unwrap_or_default().clone_into(&mut lab.title);
         }
-        Ok(Self { lab, cases, unreached_lines, emptied_classes, withheld_modules })
+        Ok(Self { lab, cases, unreached_lines, left_out_lines, emptied_classes, withheld_modules })
     }
 
     /// The cases of a lab as it has been edited.
@@ -214,18 +218,19 @@ impl Review {
         interpreter: &Interpreter,
         cancel_check: CancelCheck,
     ) -> Result<Self, Error> {
-        let (cases, unreached_lines) = match &lab.key {
-            Key::Cases(cases) => (cases.clone(), Vec::new()),
+        let (cases, unreached_lines, left_out_lines) = match &lab.key {
+            Key::Cases(cases) => (cases.clone(), Vec::new(), Vec::new()),
             Key::Solution(code) => {
                 let prepared =
                     prepare(code, Some(&lab), Scrutiny::Review, interpreter, cancel_check)?;
-                (prepared.cases, prepared.unreached_lines)
+                (prepared.cases, prepared.unreached_lines, prepared.left_out_lines)
             }
         };
         Ok(Self {
             lab,
             cases,
             unreached_lines,
+            left_out_lines,
             emptied_classes: Vec::new(),
             withheld_modules: Vec::new(),
         })
@@ -254,6 +259,7 @@ impl Review {
         let empty = self.cases.iter().filter(|it| it.cases.is_empty());
         empty
             .map(|it| message!("lab-no-case-for", function = it.function.as_str()))
+            .chain(self.left_out_lines.iter().map(|&line| message!("lab-left-out", line = line)))
             .chain(unreached)
             .collect()
     }

@@ -108,8 +108,12 @@ impl Failure {
     ) -> Vec<Message> {
         let told = |line: FailureLine| {
             let text = short(&line.text);
-            // The sentence's full stop must not pass for a part of a drawing.
-            let text = if text.ends_with('.') { format!("\"{text}\"") } else { text };
+            // The sentence's full stop must not pass for a part of a drawing, or of a float.
+            let text = match text.strip_suffix('.') {
+                Some(_) if self.aspect == Aspect::Prints => format!("\"{text}\""),
+                Some(start) if start.ends_with(|it: char| it.is_ascii_digit()) => text + "0",
+                _ => text,
+            };
             message!("failure-line", label = line.label, text = text)
         };
         self.lines(function, language, localizer).into_iter().map(told).collect()
@@ -122,6 +126,9 @@ impl Failure {
                 if language.meaning_of(&error.kind) == ExceptionMeaning::TooDeep =>
             {
                 message!("lab-too-deep", function = function)
+            }
+            (Got::Raised(_), Aspect::Raises) => {
+                message!("lab-other-exception", function = function)
             }
             (Got::Raised(error), _) => match error.line {
                 Some(line) => message!("lab-crashes-at", function = function, line = line),
@@ -251,6 +258,7 @@ impl Obstacle {
                 message!("lab-unknown-type", expected = expected.as_str(), got = got.as_str())
             }
             Self::NoClass(name) => message!("lab-unknown-class", name = name.as_str()),
+            Self::NoGlobal(name) => message!("lab-unknown-global", name = name.as_str()),
             Self::NoCase => message!("lab-unknown-no-case"),
             Self::NeedsSolution(_) => message!("lab-unknown-needs-solution"),
             Self::TooLong => message!("lab-unknown-too-long"),

@@ -133,12 +133,12 @@ fn too_lax<'a>(call: Call<'a>, search: &dyn Search, survey: &Survey) -> Vec<Aske
 }
 
 /// Whether the guard has said no, and the choice was made all the same: on the way down to it, it
-/// is a yes that has let choices through.
+/// is the other answer that has let choices through. A helper may say no with `true`.
 fn is_overruled(guard: Asked, call: Call) -> bool {
     let says = |asked: Asked| asked.id.answer(asked.recording).map(Value::is_true);
     let mut earlier = call.ancestry().flat_map(admitting);
-    says(guard) == Some(false)
-        && earlier.any(|it| it.is_at_site_of(guard) && says(it) == Some(true))
+    let Some(answer) = says(guard) else { return false };
+    earlier.any(|it| it.is_at_site_of(guard) && says(it) == Some(!answer))
 }
 
 /// Whether the test's other answer has ever ended a call before its board was full. If not, it may

@@ -17,6 +17,7 @@ let rec sorted ~levels datum =
   | Record fields ->
       Record (List.sort compare (List.map (fun (name, it) -> (name, sorted ~levels it)) fields))
   | Named (name, argument) -> Named (name, Option.map (sorted ~levels) argument)
+  | Labelled (label, argument) -> Labelled (label, sorted ~levels argument)
   | Int _ | Float _ | Char _ | Text _ -> datum
 
 let levels_of = function "any_order" -> 1 | "any_order_at_every_level" -> max_int | _ -> 0
@@ -29,7 +30,8 @@ let rec are_alike expected got =
       List.equal are_alike one other
   | Record one, Record other ->
       List.equal (fun (name, it) (its, other) -> name = its && are_alike it other) one other
-  | Named (name, Some one), Named (its, Some other) -> name = its && are_alike one other
+  | Named (name, Some one), Named (its, Some other) | Labelled (name, one), Labelled (its, other) ->
+      name = its && are_alike one other
   | _ -> expected = got
 
 let agree ?(comparison = "usual") expected got =

@@ -66,7 +66,7 @@ let check_type { question; callable; _ } (case : Cases.case) =
   let signature = Callable.signature_for case.call.arguments callable in
   let gives_unit = String.ends_with ~suffix:"-> unit" question.signature in
   let expected = if gives_unit then Some Datum.unit else case.returns in
-  ignore (Memory.build_all (Callable.shapes_of signature) case.call.arguments);
+  ignore (Signature.values_for case.call.arguments signature);
   Option.iter (fun it -> ignore (Memory.build signature.result it)) expected
 
 (* Tells Ariane what is under way, in case it ends the whole process. *)

@@ -25,10 +25,13 @@ type question = {
 
 let judge_of name = "accept_" ^ name
 
-(* The words that go with an exception are the student's own. *)
-let compared_exception name : Datum.t option -> Datum.t = function
-  | Some (Text _) -> Datum.constant name
-  | payload -> Named (name, payload)
+(* The words that go with an exception are the student's own, unless they come from the call. *)
+let compared_exception (call : Outcome.call) name (payload : Datum.t option) : Datum.t =
+  let arguments = Datum.written_arguments call.arguments in
+  match payload with
+  | Some (Text text) when Text.position_of (Datum.quoted text) arguments = None ->
+      Datum.constant name
+  | _ -> Named (name, payload)
 
 (* The arguments after a call, and then the globals whose changes are compared. *)
 let left_by (outcome : Outcome.t) ~changes =
@@ -54,7 +57,8 @@ let expecting call (outcome : Outcome.t) compared ~changes =
   let only_if is_compared it = if is_compared then Some it else None in
   match outcome.ending with
   | Too_slow -> empty
-  | Raised { name; payload; _ } -> { empty with raises = Some (compared_exception name payload) }
+  | Raised { name; payload; _ } ->
+      { empty with raises = Some (compared_exception call name payload) }
   | Returned result ->
       {
         empty with

@@ -55,6 +55,14 @@ let fault examination (attempt : Attempt.t) mismatch ~failing ~lent ~unready =
          ("also_unready", Stream.texts unready);
        ])
 
+(* A global that differs from case to case, and that cannot be set since the file has none. *)
+let lacking_global (question : Cases.question) program =
+  let varies global =
+    List.exists (fun (it : Cases.case) -> not (List.mem global it.call.globals)) question.cases
+  in
+  let names = List.map fst (List.filter varies (List.hd question.cases).call.globals) in
+  List.find_opt (fun it -> Option.is_none (Program.find it program)) (names @ question.changes)
+
 (* The verdict that a trial gives by itself. *)
 let of_trial examination ?(lent = []) ?(unready = []) program : Trial.t -> Stream.json = function
   | Absent -> Stream.text "missing"
@@ -73,7 +81,10 @@ let of_trial examination ?(lent = []) ?(unready = []) program : Trial.t -> Strea
           unknown "needs_solution" (Failures.to_json attempt mismatch)
       | Failed ({ outcome = { ending = Raised { name = "Sys_error"; _ } as ending; _ }; _ }, _) ->
           unknown "stopped" (Outcome.exception_json ~cause:"surroundings" ending)
-      | Failed (mismatch, failing) -> fault examination attempt mismatch ~failing ~lent ~unready)
+      | Failed (mismatch, failing) -> (
+          match lacking_global attempt.question program with
+          | Some name -> unknown "no_global" (Stream.text name)
+          | None -> fault examination attempt mismatch ~failing ~lent ~unready))
 
 let failure_in : Trial.t -> Stream.json = function
   | Tried { attempt; result = Failed (mismatch, _) } -> Failures.to_json attempt mismatch
@@ -100,8 +111,8 @@ let with_loans examination (question : Cases.question) own solution =
       of_trial examination ~lent:others ~unready program trial
   (* The student's own helpers have other types than the solution's. *)
   | Tried { result = Failed _; _ }, _ when unready <> [] -> blocked unready (Stream.text "perhaps")
-  | Uncompiled first, Uncompiled _ when Option.is_some (Trial.unbound_in first) ->
-      of_trial examination program trial
+  | Uncompiled _, _ when used_in examination examination.program own <> [] && unready <> [] ->
+      blocked unready (Stream.text "perhaps")
   | _ -> of_trial examination examination.program own
 
 let verdict examination (question : Cases.question) =

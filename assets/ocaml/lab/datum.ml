@@ -9,8 +9,10 @@ type t =
   | Array of t list
   | Tuple of t list
   | Record of (string * t) list
-  (* A constructor, or one of the library's values, such as `ref`, or code such as `(fun x -> x)`. *)
+  (* A constructor, a value of the library such as `ref`, or code such as `(fun x -> x)`. *)
   | Named of string * t option
+  (* An argument such as `~size:4`. *)
+  | Labelled of string * t
 
 let constant name = Named (name, None)
 let unit = constant "()"
@@ -60,6 +62,7 @@ let rec written = function
   | Record fields -> "{" ^ written_fields fields ^ "}"
   | Named (name, None) -> name
   | Named (name, Some argument) -> name ^ " " ^ written_arguments [ argument ]
+  | Labelled (label, argument) -> "~" ^ label ^ ":" ^ written_arguments [ argument ]
 
 and written_fields fields =
   String.concat "; " (List.map (fun (name, it) -> name ^ " = " ^ written it) fields)
@@ -74,7 +77,7 @@ and written_arguments arguments =
 
 let starts_code : Parser.token -> bool = function
   | FUN | FUNCTION | PLUS | PLUSDOT | LESS | GREATER | EQUAL | AMPERAMPER | BARBAR -> true
-  | INFIXOP0 _ | INFIXOP1 _ | INFIXOP2 _ | INFIXOP3 _ | STAR -> true
+  | INFIXOP0 _ | INFIXOP1 _ | INFIXOP2 _ | INFIXOP3 _ | STAR | MINUSDOT -> true
   | _ -> false
 
 (* Reads back what `written_arguments` writes. *)
@@ -113,6 +116,9 @@ let read_arguments text =
     in
     until_closed 0
   in
+  let is_subtraction () =
+    !next = MINUS && not (String.contains "0123456789" text.[Lexing.lexeme_end buffer])
+  in
   let rec simple () =
     match take () with
     | INT (digits, None) -> Int (int_of_string digits)
@@ -122,6 +128,7 @@ let read_arguments text =
         | INT (digits, None) -> Int (int_of_string ("-" ^ digits))
         | FLOAT (digits, None) -> Float (-.float_of_string digits)
         | _ -> malformed ())
+    | LABEL label -> Labelled (label, simple ())
     | CHAR sign -> Char sign
     | STRING (text, _, _) -> Text text
     | TRUE -> constant "true"
@@ -131,7 +138,7 @@ let read_arguments text =
     | LBRACKET -> List (until RBRACKET applied)
     | LBRACKETBAR -> Array (until BARRBRACKET applied)
     | LBRACE -> Record (until RBRACE field)
-    | LPAREN when starts_code !next -> code ()
+    | LPAREN when starts_code !next || is_subtraction () -> code ()
     | LPAREN -> ( match until RPAREN applied with [] -> unit | [ it ] -> it | all -> Tuple all)
     | _ -> malformed ()
   and applied () =

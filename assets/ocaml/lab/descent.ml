@@ -34,9 +34,8 @@ let tree_of ({ callable; _ } : Attempt.t) (case : Cases.case) =
   let root = { rank = 0; call = case.call; outcome = None; callees = [] } in
   let count = ref 0 and path = ref [ root ] in
   let note values run =
-    let values = Callable.without_options signature.parameters values in
     let read shape = Memory.read_or_unwritable shape in
-    let arguments = List.map2 read (Callable.shapes_of signature) values in
+    let arguments = Signature.arguments_in values signature ~read in
     let is_given (name, _) = List.mem_assoc name case.call.globals in
     let globals = List.filter is_given (Part.values_of watched.globals) in
     let sighting = { rank = !count; call = { arguments; globals }; outcome = None; callees = [] } in
@@ -61,8 +60,8 @@ let tree_of ({ callable; _ } : Attempt.t) (case : Cases.case) =
 let is_strange (question : Cases.question) (call : Outcome.call) =
   let is_negative : Datum.t -> bool = function Int number -> number < 0 | _ -> false in
   let is_ever_negative rank =
-    let argument (case : Cases.case) = List.nth case.call.arguments rank in
-    List.exists (fun it -> is_negative (argument it)) question.cases
+    let argument (case : Cases.case) = List.nth_opt case.call.arguments rank in
+    List.exists is_negative (List.filter_map argument question.cases)
   in
   let is_strange rank argument =
     argument = Datum.unwritable || (is_negative argument && not (is_ever_negative rank))

@@ -17,12 +17,15 @@ type changed = { name : string; expected : Datum.t; got : Datum.t }
 (* The arguments and globals that the call has not left as it should. *)
 let wrongly_left ({ question; callable; _ } : Attempt.t) (mismatch : Attempt.mismatch) =
   let patterns = (Node.lambda callable.definition.value).patterns in
-  let parameter rank _ =
-    match Option.map Node.bound_by (Option.join (List.nth_opt patterns rank)) with
-    | Some [ ident ] -> Ident.name ident
+  let arguments = mismatch.case.call.arguments in
+  let is_in_order = List.for_all (fun it -> Signature.label_of it = None) arguments in
+  let parameter rank (argument : Datum.t) =
+    match (argument, Option.map Node.bound_by (Option.join (List.nth_opt patterns rank))) with
+    | Labelled (label, _), _ -> label
+    | _, Some [ ident ] when is_in_order -> Ident.name ident
     | _ -> Printf.sprintf "argument %d" (rank + 1)
   in
-  let names = List.mapi parameter mismatch.case.call.arguments @ question.changes in
+  let names = List.mapi parameter arguments @ question.changes in
   let left = Cases.left_by mismatch.outcome ~changes:question.changes in
   let pairs = List.combine (Option.value mismatch.case.leaves ~default:left) left in
   let all = List.map2 (fun name (expected, got) -> { name; expected; got }) names pairs in

@@ -23,7 +23,8 @@ type site = {
   arity : int;
   (* What the function's type variables stand for there. *)
   instance : Shape.bindings;
-  signature : Callable.signature;
+  signature : Signature.t;
+  line : int;
   sample : sample option;
   is_in_body : bool;
 }
@@ -33,11 +34,13 @@ let sites : (int, site) Hashtbl.t = Hashtbl.create 64
 (* What the type variables of the open calls stand for. *)
 let bindings : Shape.bindings ref = ref []
 
+(* The lines of the file's body whose calls cannot be written. *)
+let left_out : (int, unit) Hashtbl.t = Hashtbl.create 16
+
 let keep sample site values ~draw =
   let read shape = Memory.read (Shape.substitute !bindings shape) in
-  let values = Callable.without_options site.signature.parameters values in
-  match List.map2 read (Callable.shapes_of site.signature) values with
-  | exception Memory.Unwritable -> ()
+  match Signature.arguments_in values site.signature ~read with
+  | exception Memory.Unwritable -> if site.is_in_body then Hashtbl.replace left_out site.line ()
   | arguments -> (
       let call : Outcome.call = { arguments; globals = Part.values_of sample.globals } in
       let key = Marshal.to_string call [ No_sharing ] in
@@ -70,19 +73,33 @@ let known_as code (closure : 'f) : 'f =
   Hashtbl.replace Memory.functions (Datum.read code) (Obj.repr closure);
   closure
 
-(* A function that is given as an argument goes into a case if its code makes sense anywhere. *)
-let mark_code (argument : Node.t) ~source =
-  let code () = Text.on_one_line (Sheet.text_of source argument.location) in
-  let own = List.concat_map Node.bound_by (Node.all argument) in
+(* The code of a function, if it makes sense in any program. *)
+let standalone_code (node : Node.t) ~source =
+  let own = List.concat_map Node.bound_by (Node.all node) in
   let is_own ident = List.exists (Ident.same ident) own in
-  let stands_alone () =
-    let as_read_back = Datum.written (Datum.read (code ())) in
-    let phrase = Parse.implementation (Lexing.from_string as_read_back) in
-    ignore (Compiler.typed (Lazy.force Phrases.initial_environment) phrase);
-    List.for_all is_own (Node.idents_in argument)
+  let is_typed code =
+    let as_read_back () = Lexing.from_string (Datum.written (Datum.read code)) in
+    let environment = Lazy.force Phrases.initial_environment in
+    match Compiler.typed environment (Parse.implementation (as_read_back ())) with
+    | _ -> true
+    | exception _ -> false
   in
-  if Node.shape argument == Function && try stands_alone () with _ -> false then
-    Rewriting.wrap argument "Ariane.Harvest.known_as %S ariane_hole" (code ())
+  let text = Text.on_one_line (Sheet.text_of source node.location) in
+  (* In `let double x = 2 * x`, the function's own text is `x = 2 * x`. *)
+  let anonymous sign = "fun " ^ String.sub text 0 sign ^ "->" ^ Text.from (sign + 1) text in
+  let codes = text :: Option.to_list (Option.map anonymous (String.index_opt text '=')) in
+  if List.for_all is_own (Node.idents_in node) then List.find_opt is_typed codes else None
+
+(* A function that is given as an argument goes into a case as its code. *)
+let mark_code (program : Program.t) (argument : Node.t) ~source =
+  let is_named (it : Program.definition) =
+    Option.equal Ident.same (Node.ident_of argument) (Some it.ident)
+  in
+  let written =
+    match List.find_opt is_named program.definitions with Some it -> it.value | None -> argument
+  in
+  let mark = Rewriting.wrap argument "Ariane.Harvest.known_as %S ariane_hole" in
+  if Node.shape argument == Function then Option.iter mark (standalone_code written ~source)
 
 let mark_sites (program : Program.t) samples ~source =
   let nodes = List.concat_map Program.all_nodes program.phrases in
@@ -90,13 +107,14 @@ let mark_sites (program : Program.t) samples ~source =
   let mark (node : Node.t) ident (value : Node.t) ~is_in_body =
     let general = value.node_type and environment = node.environment in
     let instance = Typing.instance environment ~general ~used:node.node_type in
-    let arity = List.length (Callable.signature_of environment general).parameters in
-    let signature = Callable.signature_of environment node.node_type in
+    let arity = List.length (Signature.of_type environment general).parameters in
+    let signature = Signature.of_type environment node.node_type in
     let is_whole = List.length signature.parameters = arity in
     let sample = if is_whole then List.assq_opt ident samples else None in
     if arity > 0 && (instance != [] || Option.is_some sample) then (
       let number = Hashtbl.length sites in
-      Hashtbl.add sites number { arity; instance; signature; sample; is_in_body };
+      let line = Node.first_line node in
+      Hashtbl.add sites number { arity; instance; signature; line; sample; is_in_body };
       Rewriting.wrap node "Ariane.Harvest.via %d ariane_hole" number)
   in
   let rec visit ~is_in_body around (node : Node.t) =
@@ -117,7 +135,7 @@ let mark_sites (program : Program.t) samples ~source =
     match (node.kind, node.children) with
     | Apply, { kind = Name (Pident callee); _ } :: arguments
       when List.exists (fun (it, _) -> Ident.same it callee) samples ->
-        List.iter (mark_code ~source) arguments
+        List.iter (mark_code program ~source) arguments
     | _ -> ()
   in
   List.iter mark_arguments nodes;

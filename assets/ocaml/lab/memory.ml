@@ -22,7 +22,8 @@ let instantiated (declaration : Shape.declaration) arguments (fields : Shape.fie
 let evaluated = ref (Obj.repr ())
 
 let evaluate expression =
-  let keeping = Rewriting.fill "Ariane.Memory.evaluated := Stdlib.Obj.repr ariane_hole" expression in
+  let template = "Ariane.Memory.evaluated := Stdlib.Obj.repr ariane_hole" in
+  let keeping = Rewriting.fill template expression in
   match Toplevel.execute ~echoes:false (Ptop_def [ Ast_helper.Str.eval keeping ]) with
   | Ok _ -> !evaluated
   | Error report -> failwith report

@@ -54,7 +54,7 @@ let has_repeat arrays =
   let arrays = some_of arrays in
   List.exists (fun it -> List.length (List.filter (( == ) it) arrays) > 1) arrays
 
-let of_result (callable : Callable.t) (signature : Callable.signature) values result ~printed =
+let of_result (callable : Callable.t) (signature : Signature.t) values result ~printed =
   let of_result = ref [] and of_arguments = ref [] in
   let read arrays = Memory.read_or_unwritable ~on_array:(fun it -> arrays := it :: !arrays) in
   let ending =
@@ -64,7 +64,7 @@ let of_result (callable : Callable.t) (signature : Callable.signature) values re
     | Error { Clock.error = Clock.Exited; _ }, Unit -> Returned Datum.unit
     | Error failure, _ -> ending_of failure callable.definition.value.environment
   in
-  let arguments = List.map2 (read of_arguments) (Callable.shapes_of signature) values in
+  let arguments = Signature.arguments_in values signature ~read:(read of_arguments) in
   let is_list = match ending with Returned (List _) -> true | _ -> false in
   {
     ending;
@@ -84,11 +84,11 @@ let started (callable : Callable.t) call ~seconds =
 (* The program starts afresh, unless the function is given as it has been [started]. *)
 let of_call ?function_started callable call ~seconds =
   let signature = Callable.signature_for call.arguments callable in
-  let values = Memory.build_all (Callable.shapes_of signature) call.arguments in
+  let values = Signature.values_for call.arguments signature in
   let callee =
     match function_started with Some it -> it | None -> started callable call ~seconds
   in
-  let apply callee () = Callable.apply callee (Callable.with_options signature.parameters values) in
+  let apply callee () = Callable.apply callee values in
   let before = Sys.time () in
   let result =
     Result.bind callee (fun it -> Clock.within ~seconds ~file:(file_of callable) (apply it))

@@ -184,12 +184,13 @@ let prepared request =
   let written = Sheet.questions_of source solution.program in
   let is_run = Request.(text (field "scrutiny" request)) <> "text_only" in
   let questions = if is_run then questions_with_cases solution written request else [] in
-  let lines = List.sort_uniq compare (List.of_seq (Hashtbl.to_seq_values unreached)) in
+  let lines all = Stream.array (List.map Stream.int (List.sort_uniq compare (List.of_seq all))) in
   Stream.record
     [
       ("outline", Sheet.to_json source solution.program written);
       ("cases", Stream.array (List.map Cases.to_json questions));
-      ("unreached_lines", Stream.array (List.map Stream.int lines));
+      ("unreached_lines", lines (Hashtbl.to_seq_values unreached));
+      ("left_out_lines", lines (Hashtbl.to_seq_keys Harvest.left_out));
     ]
 
 let run request =

@@ -57,7 +57,10 @@ let have_uncompared_signs prints =
   let all = String.concat "\n" prints in
   let is_telling = telling_signs all in
   let is_left text at = not (is_telling text at || String.contains "[](),;| \t" text.[at]) in
-  List.length (List.sort_uniq compare (List.rev_map (selected is_left) (filled_lines all))) > 1
+  match List.rev_map (selected is_left) (filled_lines all) with
+  (* A single line does not show which of its signs are always the same. *)
+  | [ only ] -> only <> ""
+  | lines -> List.length (List.sort_uniq compare lines) > 1
 
 (* Whether a word's place tells something: it does unless the word stands alike in every line. *)
 let is_telling_word prints =

@@ -50,6 +50,8 @@ let definitions_in phrase =
 let of_parsed parsed =
   let typed item : (phrase, Phrases.broken) Either.t list =
     match Phrases.typed item with
+    (* A comment that starts with two stars is a phrase to the compiler. *)
+    | Item ({ pstr_desc = Pstr_attribute _; _ }, _) -> []
     | Item (_, nodes) ->
         let binds = if is_declaration item then [] else Node.top_level_idents nodes in
         [ Left { item; nodes; binds; uses = List.concat_map Node.idents_in nodes } ]
@@ -78,7 +80,11 @@ let definitions_of name program =
 let find name program = List.nth_opt (definitions_of name program) 0
 
 let is_placeholder definition =
-  List.for_all (Node.applies [ "failwith" ]) (Node.lambda definition.value).bodies
+  let gives_up (body : Node.t) =
+    Node.applies [ "failwith" ] body
+    || (body.kind == Assert && (Node.last_child body).kind == Other)
+  in
+  List.for_all gives_up (Node.lambda definition.value).bodies
 
 (* These phrases and all that they need, in the order of the file. *)
 let needed_by ?(stops_at = fun _ -> false) roots program =
@@ -121,7 +127,11 @@ let own_recursions definition ~questions program =
 (* An expression that runs the items, and then gives [last]. Each item has a module of its own,
    since one module may not declare a name twice. *)
 let enclosed items ~last =
-  let opened item rest = Ast_helper.(Exp.open_ (Opn.mk (Mod.structure [ item ])) rest) in
+  let opened (item : Parsetree.structure_item) rest =
+    match item.pstr_desc with
+    | Pstr_open declaration -> Ast_helper.Exp.open_ declaration rest
+    | _ -> Ast_helper.(Exp.open_ (Opn.mk (Mod.structure [ item ])) rest)
+  in
   List.fold_right opened items (Rewriting.parsed last)
 
 let type_of definition program =

@@ -7,7 +7,7 @@ let refuse_for tag cause = raise (Refusal (Stream.tagged tag cause))
 let refuse tag fields = refuse_for tag (Stream.record fields)
 let at_line line = ("line", Stream.int line)
 
-type comment = { words : string; first : int; last : int }
+type comment = { words : string; first : int; last : int; is_docstring : bool }
 
 type question = {
   definition : Program.definition;
@@ -21,11 +21,25 @@ let comparisons =
   [ "any order"; "any order at every level"; "result and changes" ]
   @ [ "only arguments"; "only prints"; "exact prints" ]
 
+(* A docstring writes the name x as [x], which would be read as a list. *)
+let without_markup text =
+  let is_of_name sign = Prints.is_letter sign || sign = '_' in
+  let is_name it = it <> "" && String.for_all is_of_name it in
+  let reopened piece =
+    match String.index_opt piece ']' with
+    | Some stop when is_name (String.sub piece 0 stop) ->
+        String.sub piece 0 stop ^ Text.from (stop + 1) piece
+    | _ -> "[" ^ piece
+  in
+  let pieces = String.split_on_char '[' text in
+  String.concat "" (List.hd pieces :: List.map reopened (List.tl pieces))
+
 (* Those that begin a line. The window breaks lines by itself, so only an example or an item keeps
    a line of its own. *)
 let comments_in source =
   let comment (text, ({ loc_start; loc_end; _ } : Location.t)) =
-    let text = if String.starts_with ~prefix:"*" text then Text.from 1 text else text in
+    let is_docstring = String.starts_with ~prefix:"*" text in
+    let text = if is_docstring then without_markup (Text.from 1 text) else text in
     let lines = List.map String.trim (Text.lines (String.trim text)) in
     let join all line =
       let goes_on = line <> "" && Prints.is_letter line.[0] in
@@ -34,7 +48,7 @@ let comments_in source =
     in
     let words = List.fold_left join (List.hd lines) (List.tl lines) in
     if loc_start.pos_cnum > loc_start.pos_bol then None
-    else Some { words; first = loc_start.pos_lnum; last = loc_end.pos_lnum }
+    else Some { words; first = loc_start.pos_lnum; last = loc_end.pos_lnum; is_docstring }
   in
   ignore (Phrases.words_of source);
   List.filter_map comment (Lexer.comments ())
@@ -93,10 +107,14 @@ let functions_of (program : Program.t) =
   | [] -> raise (Refusal (Stream.text "no_function"))
   | questions -> questions
 
-let questions_of source program =
+let questions_of source (program : Program.t) =
+  let first_lines = List.map (fun (it : Program.definition) -> it.line) program.definitions in
   let comments = comments_in source in
   let question (definition : Program.definition) =
-    let comments = above definition.line comments in
+    let follows it = it.is_docstring && it.first = Node.last_line definition.value + 1 in
+    let leads it = List.mem (it.last + 1) first_lines in
+    let below = List.filter (fun it -> follows it && not (leads it)) comments in
+    let comments = above definition.line comments @ below in
     let said = List.filter_map directive_in comments in
     let prose = List.filter (fun it -> directive_in it = None) comments in
     let signature = definition.name ^ " : " ^ Program.written_type definition program in

@@ -27,8 +27,7 @@ let answer ?(seconds = most_seconds) name call solution =
   Outcome.of_call (callable name solution) call ~seconds
 
 let arity name solution =
-  let signature = Callable.general_signature (definition name solution) solution.program in
-  List.length (Callable.shapes_of signature)
+  List.length (Signature.general (definition name solution) solution.program).parameters
 
 let has_judge name solution = Option.is_some (Program.find (Cases.judge_of name) solution.program)
 
@@ -38,6 +37,7 @@ let judges_changes name solution =
 
 (* A judge that crashes on an answer does not accept it. *)
 let accepts name (call : Outcome.call) ~result ~left solution =
+  let left = List.map (function Datum.Labelled (_, it) | it -> it) left in
   let after = match left with [ only ] -> only | several -> Datum.Tuple several in
   let judged = if judges_changes name solution then [ result; after ] else [ result ] in
   let call = { call with arguments = call.arguments @ judged } in

@@ -23,6 +23,10 @@ pub fn of_refusal(error: &str, line: &str) -> Message {
         message!("ocaml-needs-rec")
     } else if says("Unbound") {
         message!("ocaml-unbound")
+    } else if says("joins two definitions") {
+        message!("ocaml-stray-semicolon")
+    } else if says("Illegal character") && !line.is_ascii() {
+        message!("ocaml-accent")
     } else if says("has no in") {
         message!("ocaml-needs-in")
     } else if says("no else branch") {

@@ -2,7 +2,7 @@
 //! Ariane keeps the result in memory.
 
 use std::collections::BTreeMap;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
@@ -19,7 +19,7 @@ const COMPILING: &str = "text stream shape compiler typing node phrases rewritin
 const RECORDING: &str = "values calls console functions outline plan sites ending running";
 const LOADING: &str = "lab/datum lab/memory lab/request lab/program lab/lending lab/part";
 const CALLING: &str =
-    "lab/clock lab/callable lab/outcome lab/cases lab/prints lab/solution lab/task";
+    "lab/clock lab/signature lab/callable lab/outcome lab/cases lab/prints lab/solution lab/task";
 const PREPARING: &str = "lab/sheet lab/harvest lab/preparing";
 const CHECKING: &str =
     "lab/agreement lab/attempt lab/failures lab/descent lab/trial lab/notes lab/checking";
@@ -72,9 +72,8 @@ impl Script {
             Ok(compiled) => compiled,
             Err(failed) => return Ok(failed),
         };
-        let phrases =
-            format!("let () = Ariane_start.load ();;\n{compiled}let () = Ariane.{call};;");
-        start(&phrases, ocaml, launch)
+        let loading = format!("Ariane_start.load ();;\n{compiled}");
+        start(&loading, &format!("Ariane.{call}"), ocaml, launch)
     }
 
     /// The lines that `load` reads, or else the run of the compiler, which tells how it has ended.
@@ -90,21 +89,12 @@ impl Script {
         if let Some(compiled) = kept().get(&key) {
             return Ok(Ok(compiled.clone()));
         }
-        let phrases = format!(
-            "#load \"ocamlbytecomp.cma\";;\nlet () = Ariane_start.compile Maindriver.main {};;",
-            literal(&self.source(ocaml.release.version))
-        );
+        let source = literal(&self.source(ocaml.release.version));
+        let call = format!("Ariane_start.compile Maindriver.main {source}");
         // The limits of a case that is watched would not leave the time for this.
-        let output =
-            start(&phrases, ocaml, &Launch { options: &RunOptions::default(), ..*launch })?;
-        let files = output
-            .with_lines(|lines| {
-                let lines = BufReader::new(lines).lines().map_while(Result::ok);
-                Vec::from_iter(
-                    lines.filter_map(|it| Some(format!("{}\n", it.strip_prefix("compiled ")?))),
-                )
-            })
-            .unwrap_or_default();
+        let unhurried = Launch { options: &RunOptions::default(), ..*launch };
+        let output = start("#load \"ocamlbytecomp.cma\";;\n", &call, ocaml, &unhurried)?;
+        let files = output.with_lines(compiled_files_in).unwrap_or_default();
         if files.len() != 2 || (launch.cancel_check)().is_err() {
             return Ok(Err(output));
         }
@@ -113,10 +103,22 @@ impl Script {
     }
 }
 
-/// The last phrase is only reached if those before it have failed.
-fn start(phrases: &str, ocaml: &Interpreter, launch: &Launch) -> io::Result<RecordingFile> {
+/// Each is a line, with its end.
+fn compiled_files_in(output: &mut dyn Read) -> Vec<String> {
+    let lines = BufReader::new(output).lines().map_while(Result::ok);
+    lines.filter_map(|line| Some(format!("{}\n", line.strip_prefix("compiled ")?))).collect()
+}
+
+/// `call` is on one line. The last phrase is only reached if those before it have failed.
+fn start(
+    loading: &str,
+    call: &str,
+    ocaml: &Interpreter,
+    launch: &Launch,
+) -> io::Result<RecordingFile> {
     let script = format!(
-        "#load \"ocamlcommon.cma\";;\nmodule Ariane_start = struct\n{START}end;;\n{phrases}\n\
+        "#load \"ocamlcommon.cma\";;\nmodule Ariane_start = struct\n{START}end;;\n{loading}\
+        Ariane_start.execute_next_line ();;\n{call};;\n\
         prerr_endline \"Ariane's recorder does not work in this version\"; exit 3;;"
     );
     launch.record(ocaml, toplevel(&ocaml.path), script)

@@ -246,6 +246,7 @@ fn a_case_is_watched_with_the_solutions_helpers_and_without_the_rest_of_the_file
     let options = RunOptions { call, case: Some(case), ..RunOptions::default() };
     let analysis = run_source(source_for(&ocaml(), "student", student), &options);
     assert_eq!(outline(&analysis), ["0 [4; 1; 2]: 10", "1 [1; 2]: 2", "2 [2]: 0"]);
+    assert_eq!(analysis.recording.calls[0].entry.line, None);
 }
 
 #[test]
@@ -331,7 +332,7 @@ fn functions_that_call_each_other_keep_their_and() {
 #[ignore = "needs OCaml; .ci/run runs it"]
 fn an_error_is_told_in_ocamls_words_and_spoils_no_function_above_it() {
     let lab = checker(DOUBLE);
-    assert_says(&lab, "let total items = items @ 1", "`1`");
+    assert_says(&lab, "let total items = items @ 1", "has type int");
     let commented = DOUBLE.replace("let rec", "(* a \" *)\nlet rec");
     assert_eq!(verdicts(&lab, &commented), "ok ok");
 }
@@ -354,4 +355,59 @@ fn a_global_board_is_compared_and_a_module_is_not_given_away() {
     let lab = checker(&solution);
     assert_says(&lab, &board.replace("(0)", "(1)"), "board.(1).(0), there is 0 instead of 1");
     assert_says(&lab, &board.replace("make_matrix 2 2 0", "make 2 [|0; 0|]"), "very same array");
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_file_may_open_a_module_and_be_documented_by_docstrings() {
+    let solution = "(** Sizes. *)\n\nopen List\nlet size l = length l\n(** Of [l], as [1; 2]. *)\n\n;; size [1]";
+    let lab = checker(solution);
+    assert_eq!((&*lab.lab.title, &*lab.lab.given_code), ("Sizes", "open List"));
+    assert!(lab.lab.questions[0].statement.ends_with("\nOf l, as [1; 2]."));
+    assert_eq!(verdicts(&lab, "open List\nlet size l = length (rev l)"), "ok");
+    assert_eq!(verdicts(&lab, "let size l = assert false"), "missing");
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn labelled_and_optional_arguments_go_to_their_parameters() {
+    let lab =
+        checker("let f ?(k = 1) ~g ~n x = g (k * n + x);; f ~g:succ ~n:2 3, f ~k:5 ~n:1 ~g:abs 0");
+    assert_eq!(verdicts(&lab, "let f ~n ~g ?(k = 1) x = g (x + n * k)"), "ok");
+    assert_says(&lab, "let f ?k ~g ~n x = g (n + x)", "Call: f ~g:abs ~k:5 ~n:1 0.");
+    assert_eq!(verdicts(&lab, "let f g n x = g (n + x)"), "unknown");
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn an_operator_or_a_small_function_of_the_file_is_an_argument_and_any_other_is_warned_of() {
+    let solution = "let k = 1\nlet near a b = a + k\nlet pair a b = 10 * a + b\nlet fold f l = List.fold_left f 1 l;;\n\
+                    fold (-) [2], fold pair [2; 3];;\nfold near [1]";
+    let review = review_in(&ocaml(), solution).unwrap();
+    let cases = &review.cases.last().unwrap().cases;
+    assert!(cases.iter().map(|it| &it.arguments).eq(["(-) [2]", "(fun a b -> 10 * a + b) [2; 3]"]));
+    let warnings =
+        review.warnings().into_iter().map(|it| ariane::i18n::Localizer::default().tr(it));
+    assert_eq!(warnings.filter(|it| it.contains("line 6 is no case")).count(), 1);
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn no_function_is_accused_for_a_stray_semicolon_or_a_counter_of_its_own() {
+    assert_eq!(verdicts(&checker(DOUBLE), &DOUBLE.replace("2 * n", "2 * n;")), "unknown blocked");
+    let lab = checker("let count = ref 0\nlet next () = incr count; !count;; next (), next ()");
+    assert_says(&lab, "let next = let c = ref 0 in fun () -> incr c; !c", "the global count");
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_text_that_an_exception_takes_from_the_call_is_compared() {
+    let lab = checker(
+        "exception Absent of string\nlet f x : int = raise (Absent x);; try f \"a\" with _ -> 0",
+    );
+    assert_says(
+        &lab,
+        "exception Absent of string\nlet f x = raise (Absent \"x\")",
+        "does not raise the",
+    );
 }

@@ -126,6 +126,17 @@ fn a_board_and_its_diagnosis_come_with_the_case_that_fails() {
 }
 
 #[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_lab_in_ocaml_is_diagnosed_by_its_inner_search_and_comes_back_after_a_restart() {
+    let mut window = on_tab();
+    let lab = &ariane::lab::built_in::all(Default::default())[7].lab;
+    let uncopied = lab.solution().unwrap().replace("Array.copy t", "t");
+    write(window.click("Queens, in OCaml"), &uncopied).control(Key::Enter);
+    window.shows("all_solutions gives a wrong answer").shows("and not a copy of it");
+    window.restart().shows("4 of 5 right");
+}
+
+#[test]
 #[ignore = "needs Python; .ci/run runs it"]
 fn a_teacher_edits_a_lab_updates_its_solution_and_hands_it_out() {
     let mut window = with_own_lab();

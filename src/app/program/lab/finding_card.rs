@@ -152,7 +152,10 @@ impl Workbench {
                     offer(ui, Icon::Lightbulb, name, LabCommand::Hint(hints[rank]));
                 }
                 None if trial.is_seeking_hints() => aside(ui, &message!("lab-task-hints")),
-                None if hints.is_empty() && lab.solution().is_some() => {
+                None if hints.is_empty()
+                    && lab.solution().is_some()
+                    && self.diagnosis().is_none() =>
+                {
                     aside(ui, &message!("lab-no-hint"))
                 }
                 None => {}

@@ -1,5 +1,6 @@
 //! The recorder in a real OCaml: the one that `ARIANE_OCAML` names, or else the newest.
 
+use std::io::{Seek, Write};
 use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::{env, fs};
@@ -236,10 +237,12 @@ fn the_output_has_the_types_of_functions_and_the_warnings() {
 
 #[test]
 #[ignore = "needs OCaml; .ci/run runs it"]
-fn a_let_without_its_in_is_marked_at_its_own_line() {
+fn a_let_without_its_in_or_a_stray_semicolon_is_marked_at_its_own_line() {
     let analysis = run(&format!("let g n =\n  let m = n in\n  let k = m\n  k + 1\n\n{COUNT_DOWN}"));
     assert_eq!(analysis.verdict().line, Some(3));
     assert!(said(&analysis).contains("followed by “in”"));
+    let analysis = run(&format!("let g n =\n  n;\n\n{COUNT_DOWN}f 1"));
+    assert_eq!((analysis.verdict().line, analysis.calls()), (Some(2), 2));
 }
 
 #[test]
@@ -260,4 +263,43 @@ fn permutations_that_lack_some_are_no_fault_if_a_test_of_their_own_refuses_them(
         .replace("List.length debut to", "0 to")
         .replace("if not", "if x <> List.length debut && not");
     assert_eq!(run(&with_rule).verdict().standing, Standing::Unknown);
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_helper_that_refuses_with_true_is_not_blamed_for_a_choice_that_is_made_all_the_same() {
+    let right = fs::read_to_string(path_of("ocaml/ok_reines_toutes.ml")).unwrap();
+    let analysis = run(&right
+        .replace("(t.(k) <- l; aux (k + 1))", "t.(k) <- l; aux (k + 1)")
+        .replace('6', "3"));
+    assert_eq!(analysis.verdict().standing, Standing::Fault(Fault::IllegalChoice));
+    assert!(!said(&analysis).contains("let through"), "{}", said(&analysis));
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn the_answer_to_a_given_call_is_on_no_line_of_the_file() {
+    let right = fs::read_to_string(path_of("ocaml/ok_reines_toutes.ml")).unwrap();
+    let call = Some("List.tl (toutes_les_solutions 6)".to_owned());
+    let analysis = run_with(&right, &RunOptions { call, ..RunOptions::default() });
+    assert!(said(&analysis).contains("returned gives 3 of the 4"), "{}", said(&analysis));
+    assert_eq!(analysis.verdict().line, None);
+}
+
+/// The toplevel of OCaml 5.3 reads its input by 512 signs, and fails if a line ends with them.
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_request_of_any_length_reaches_the_toplevel() {
+    let phrase = |length: usize| {
+        format!("print_int (String.length \"{}\" - {length});;", "a".repeat(length))
+    };
+    let lines =
+        (0..512).map(|length| format!("Ariane_start.execute_next_line ();;\n{}\n", phrase(length)));
+    let start = include_str!("../../../../assets/ocaml/start.ml");
+    let mut script = tempfile::tempfile().unwrap();
+    write!(script, "module Ariane_start = struct\n{start}end;;\n{}", String::from_iter(lines))
+        .unwrap();
+    script.rewind().unwrap();
+    let ran = ocaml::toplevel(&ocaml().path).stdin(script).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&ran.stdout).matches("0- : unit").count(), 512);
 }
