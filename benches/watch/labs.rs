@@ -16,9 +16,18 @@ use ariane::program::language::{ProgramLanguage, USUAL};
 use ariane::program::ocaml::OCaml;
 use ariane::program::running::Interpreter;
 
-const LONGEST_FOR_STUDENT: Duration = Duration::from_secs(1);
-const LONGEST_FOR_CLASS: Duration = Duration::from_secs(20);
 const STUDENTS: usize = 30;
+
+struct LongestWaits {
+    student: Duration,
+    class: Duration,
+}
+
+/// OCaml must compile a file again for each question that fails.
+fn longest_waits(interpreter: &Interpreter) -> LongestWaits {
+    let [student, class] = if interpreter.release.language == USUAL { [1, 20] } else { [2, 60] };
+    LongestWaits { student: Duration::from_secs(student), class: Duration::from_secs(class) }
+}
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let started = Instant::now();
@@ -56,7 +65,8 @@ fn sample_class(name: &str, interpreter: &Interpreter) -> bool {
     println!(
         "{name}: a student's verdicts in {median:.2?}, {slowest:.2?} at worst; a class of {STUDENTS} in {whole:.1?}, hints included"
     );
-    median <= LONGEST_FOR_STUDENT && whole <= LONGEST_FOR_CLASS
+    let longest = longest_waits(interpreter);
+    median <= longest.student && whole <= longest.class
 }
 
 /// False if a figure is missed.
@@ -78,7 +88,7 @@ pub fn run() -> bool {
             "{}: all right in {wait:.2?}, and {preparing:.2?} once to find the cases",
             built_in.name
         );
-        is_met &= wait <= LONGEST_FOR_STUDENT;
+        is_met &= wait <= longest_waits(interpreter).student;
     }
     is_met
 }
