@@ -82,7 +82,7 @@ let at_let_without_in words refusal =
   (* The phrase's own `let` needs none. *)
   match List.fold_left follow [] (List.filteri (fun rank _ -> rank > 0) words) with
   | line :: _ when line <= refusal.line && refusal.message = "Syntax error" ->
-      { line; message = "Syntax error: this let has no in" }
+      { line; message = "Syntax error (Ariane: this let has no in)" }
   | _ -> refusal
 
 (* The ranks of the lines on which a phrase seems to start. *)
@@ -95,7 +95,7 @@ let starts_in lines =
   in
   List.concat (List.mapi (fun rank line -> if starts rank line then [ rank ] else []) lines)
 
-(* Whether the line is the first of a phrase that would be the end of the one above it. *)
+(* After a `;`, OCaml takes the next definition for a part of the one above it. *)
 let follows_semicolon rank =
   match List.rev (words_of (excerpt ~from:0 ~until:rank)) with
   | { token = SEMI; _ } :: _ -> true
@@ -104,7 +104,7 @@ let follows_semicolon rank =
 let at_last_semicolon words refusal =
   match List.rev words with
   | { token = SEMI; start } :: _ when refusal.line > start.pos_lnum ->
-      { line = start.pos_lnum; message = "Syntax error: this ; joins two definitions" }
+      { line = start.pos_lnum; message = "Syntax error (Ariane: this ; joins two definitions)" }
   | _ -> refusal
 
 (* OCaml may only notice an unfinished phrase further down, so the error is in the last phrase

@@ -61,9 +61,10 @@ let lost : Ident.t list ref = ref []
 let run_item (item : Parsetree.structure_item) nodes ~cause =
   let is_data node = match Node.shape node with Function | Unit -> false | _ -> true in
   let is_value = match item.pstr_desc with Pstr_eval _ | Pstr_value _ -> true | _ -> false in
+  (* Before a call that the user gives, the types of the functions would only be in the way. *)
   let defines node = Option.is_some (Node.definition node) in
   let has_data = List.exists is_data nodes in
-  let echoes = is_value && (has_data || List.exists defines nodes) in
+  let echoes = is_value && (has_data || (!Calls.is_recording && List.exists defines nodes)) in
   let called = List.concat_map Functions.named_in nodes in
   let code = List.concat_map Node.all nodes @ List.concat_map Functions.nodes_reached called in
   let named = List.filter (fun it -> Option.is_some (Node.ident_of it)) code in
