@@ -6,6 +6,7 @@ use super::boards::Surveyed;
 use super::call_graph::CallGraph;
 use super::exercises::{Conclusion, Exercises};
 use super::inference::Interpretation;
+use super::pictures::{Pictures, WantedPicture};
 use super::recording::{Coverage, Ending};
 use super::repeats::Repeats;
 use super::{
@@ -29,6 +30,7 @@ pub struct Hints {
     pub read_as: ReadAs,
     pub function: Option<String>,
     pub variable: Option<String>,
+    pub picture: WantedPicture,
     /// Whether a lab has found this very call wrong, so that only the cause is sought.
     pub is_known_wrong: bool,
 }
@@ -41,6 +43,8 @@ pub struct Analysis {
     /// The calls of the function that the verdict is most about, or `None` if none was called.
     pub tree: Option<CallTree>,
     pub reading: Interpretation,
+    /// There are none for a program that has a board.
+    pub pictures: Pictures,
     verdict: Verdict,
     pub suspects: Option<Suspects>,
     /// See [`judge::harmless_breach`].
@@ -105,6 +109,8 @@ impl Analysis {
                 reading.boards.get(call.root_rank()).and_then(Option::as_ref),
             )
         });
+        let unboarded = tree.as_ref().filter(|_| reading.boards.iter().all(Option::is_none));
+        let pictures = unboarded.map(|it| Pictures::of(it, &hints.picture)).unwrap_or_default();
         let name_of = |function: u32| recording.functions[function as usize].name.clone();
         let functions = graph.families().into_iter().map(name_of).collect();
         Ok(Self {
@@ -113,6 +119,7 @@ impl Analysis {
             functions,
             tree,
             reading,
+            pictures,
             verdict,
             suspects,
             breach,

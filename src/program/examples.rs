@@ -48,13 +48,16 @@ const fn with_bug(
     Example { name, title, written_in: USUAL, french_stem, bug: Some(bug) }
 }
 
-pub static ALL: [Example; 15] = [
+pub static ALL: [Example; 18] = [
     correct("factorial", "factorielle", message!("sample-factorial")),
     correct("fibonacci", "fibonacci", message!("sample-fibonacci")),
     correct("fibonacci_memo", "fibonacci_memo", message!("sample-fibonacci-memo")),
+    correct("fast_power", "puissance_rapide", message!("sample-fast-power")),
+    correct("binary_search", "dichotomie", message!("sample-binary-search")),
     correct("merge_sort", "tri_fusion", message!("sample-merge-sort")),
     correct("subset_sum", "somme_partielle", message!("sample-subset-sum")),
     correct("change", "rendu_monnaie", message!("sample-change")),
+    correct("knapsack", "sac_a_dos", message!("sample-knapsack")),
     correct("maze", "labyrinthe", message!("sample-maze")),
     correct("queens", "reines", message!("sample-queens")),
     correct("permutations", "permutations", message!("sample-permutations")),

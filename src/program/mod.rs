@@ -21,6 +21,7 @@ mod inside;
 mod judge;
 pub mod language;
 pub mod ocaml;
+pub mod pictures;
 mod python;
 pub mod recording;
 mod repeats;

@@ -225,6 +225,10 @@ impl<'a> Value<'a> {
         }
     }
 
+    pub fn values(self) -> &'a Values {
+        self.values
+    }
+
     pub fn language(self) -> AnyLanguage {
         self.values.language
     }

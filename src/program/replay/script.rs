@@ -10,7 +10,9 @@ use crate::message;
 use crate::program::boards::{
     Added, Choice, Position, Search, StepPosition, Survey, Surveyed, built_up,
 };
+use crate::program::pictures::Moment;
 use crate::program::recording::{Crash, Ending};
+use crate::program::variable::VisibleVariables;
 use crate::program::{Analysis, Call, CallTree, Fault, Spot};
 use crate::scene::{Ink, Scene};
 
@@ -60,8 +62,6 @@ pub struct Script {
     fault_step: Option<usize>,
     /// The index of the innermost call that the program has crashed in.
     pub(super) crashed: Option<u32>,
-    /// Whether the program works on a grid that is no board of Ariane's, such as a maze.
-    pub has_own_grid: bool,
     /// The parameters that tell one call from another.
     pub(super) telling_parameters: Vec<String>,
 }
@@ -114,7 +114,6 @@ impl Script {
             steps: Vec::new(),
             moves: Vec::new(),
             fault_step: None,
-            has_own_grid: analysis.reading.boards.is_empty() && wording::starts_with_grid(tree),
             cut: too_many.map(|call| call.index).min(),
             telling_parameters: wording::telling_parameters(tree, is_tower),
         };
@@ -270,7 +269,43 @@ impl Script {
     }
 
     pub fn extent(&self, index: usize) -> Option<Rect> {
-        self.analysis.board_of(self.subject(index)).map(Surveyed::extent)
+        self.extent_of(self.subject(index))
+    }
+
+    fn extent_of(&self, call: Call) -> Option<Rect> {
+        let of_picture = || Some(self.analysis.pictures.of_call(call)?.extent());
+        self.analysis.board_of(call).map(Surveyed::extent).or_else(of_picture)
+    }
+
+    /// That of the first board or picture, for which the pane is made.
+    pub fn first_extent(&self) -> Option<Rect> {
+        const MOST_SOUGHT: usize = 100;
+        self.tree().roots().take(MOST_SOUGHT).find_map(|root| self.extent_of(root))
+    }
+
+    /// The variables of the call whose board is shown at that step.
+    pub(super) fn state_at(&self, index: usize) -> VisibleVariables<'_> {
+        let call = self.subject(index);
+        match self.step(index) {
+            Step::Act { rank, .. } => call.act(rank).state,
+            Step::Leave(_) | Step::End => call.exit().unwrap_or(call.entry()),
+            _ => call.entry(),
+        }
+    }
+
+    /// A call that is picked out in the stack is drawn as it began.
+    fn moment_at<'a>(&'a self, index: usize, focus: Option<Call<'a>>) -> Moment<'a> {
+        if let Some(call) = focus {
+            return Moment { call, is_leaving: false, state: call.entry(), before: call.entry() };
+        }
+        let (call, state) = (self.subject(index), self.state_at(index));
+        let is_first = self.step(index) == Step::Enter(call.index) && call.parent().is_none();
+        Moment {
+            call,
+            is_leaving: matches!(self.step(index), Step::Leave(_) | Step::End),
+            state,
+            before: if is_first { state } else { self.state_at(index.saturating_sub(1)) },
+        }
     }
 
     /// `focus` is a call that the user has picked out in the stack.
@@ -300,7 +335,11 @@ impl Script {
                 };
                 lists.draw(scene, call, &built_up::given_by(call, acts));
             }
-            None => {}
+            None => {
+                if let Some(picture) = self.analysis.pictures.of_call(call) {
+                    picture.draw(self.moment_at(index, focus), scene);
+                }
+            }
         }
     }
 }

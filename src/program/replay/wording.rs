@@ -79,11 +79,6 @@ fn as_grid(value: Value) -> Option<String> {
     Some(rows.iter().flat_map(|row| ["\n".to_owned(), line(row)]).collect())
 }
 
-pub fn starts_with_grid(tree: &CallTree) -> bool {
-    let entry = tree.call(0).entry();
-    entry.own.entries().chain(entry.shared.entries()).any(|[_, it]| as_grid(it).is_some())
-}
-
 impl Script {
     pub(super) fn arguments_in_short(&self, call: Call) -> String {
         const LONGEST: usize = 24;
@@ -114,11 +109,7 @@ impl Script {
     pub fn variables(&self, index: usize, depth: Option<usize>) -> Vec<Binding> {
         const LONGEST: usize = 400;
         let Some(call) = self.call_at(index) else { return Vec::new() };
-        let state = match self.step(index) {
-            super::Step::Act { rank, .. } => call.act(rank).state,
-            super::Step::Leave(_) => call.exit().unwrap_or(call.entry()),
-            _ => call.entry(),
-        };
+        let state = self.state_at(index);
         // A call that waits has its variables as they were when it made its child.
         let child =
             call.ancestry().find(|it| depth.is_some_and(|depth| self.depth_of(*it) == depth + 1));

@@ -1,5 +1,6 @@
 //! Students' programs. The tests of `running` need Python or OCaml, and the others do not.
 
+mod pictures;
 mod replaying;
 pub mod running;
 mod verdicts;

@@ -43,7 +43,7 @@ impl Inspector {
         let is_at_fault = matches!(blame, Blame::Verdict) && script.fault_step() == Some(step);
         if is_at_fault && script.analysis.may_blame_helper() {
             Self::Helpers
-        } else if script.crash_at(step).is_some() || script.has_own_grid {
+        } else if script.crash_at(step).is_some() {
             Self::Variables
         } else if step + 1 == script.length() {
             Self::Output

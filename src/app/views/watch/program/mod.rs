@@ -229,7 +229,7 @@ impl<'a> PaneContext<'a, '_> {
         let is_tree_alone = self.shared.tree_fills_window(ui) || hidden.len() == Pane::ALL.len();
         let is_shown = |pane| !is_tree_alone && !hidden.contains(&pane);
         let mut needs = Vec::new();
-        if let Some(extent) = self.script.extent(0).filter(|_| is_shown(Pane::Board)) {
+        if let Some(extent) = self.script.first_extent().filter(|_| is_shown(Pane::Board)) {
             needs.push((Slot::Board, needs::board(ui, extent, &[egui::Vec2::ZERO])));
         }
         if is_tree_alone || is_shown(Pane::Tree) {
@@ -240,11 +240,11 @@ impl<'a> PaneContext<'a, '_> {
         }
         if is_shown(Pane::Stack) {
             let mut measures = Measures::clone(&self.shared.snapshot.measures);
-            // The pane then opens on a grid among the variables, or on a list of helpers.
+            // The pane then opens on a list of helpers.
             let has_suspects = self.extent == Extent::Outcome
                 && is_told
                 && self.script.analysis.suspects.is_some();
-            if self.script.has_own_grid || has_suspects {
+            if has_suspects {
                 measures.stack_height = usize::MAX;
             }
             let for_helpers = if self.offers_helpers() { HELPERS_SEGMENT } else { 0.0 };

@@ -1,0 +1,229 @@
+//! A list or a string, with one row for each open call: the indices or the slice that it holds.
+
+use std::ops::Range;
+
+use emath::{Align, Rect, pos2, vec2};
+
+use super::{
+    Moment, Picture, changing_numbers, descents, draw_cell, number_at, result_of, ring_running,
+    sample, square,
+};
+use crate::message;
+use crate::program::Call;
+use crate::program::recording::{Atom, Group};
+use crate::program::variable::{Variable, VisibleVariables};
+use crate::scene::{Ink, Lettering, Scene};
+
+const LONGEST: usize = 40;
+/// Of a deeper stack, the first call and the latest are drawn.
+const MOST_ROWS: usize = 6;
+/// A row has its indices under it.
+const ROW_HEIGHT: f32 = 1.9;
+
+/// What each call holds of the list. The numbers are ranks among its arguments.
+#[derive(Clone, Copy)]
+enum Hold {
+    /// From one index to another. `past_end` is 1 if the second is included.
+    Between {
+        low: usize,
+        high: usize,
+        past_end: i64,
+    },
+    From(usize),
+    UpTo {
+        high: usize,
+        past_end: i64,
+    },
+    /// A shorter list, which stands in just one place of its caller's.
+    Slice,
+    /// A shorter list of its caller's items, as the halves of a partition are.
+    Selection,
+}
+
+pub struct List {
+    variable: Variable,
+    hold: Hold,
+    length: usize,
+    rows: usize,
+}
+
+fn items_in(variable: &Variable, state: VisibleVariables) -> Option<Vec<Atom>> {
+    let value = variable.value_in(state).filter(|it| it.group() != Some(Group::Set))?;
+    let is_flat = value
+        .items()
+        .is_none_or(|mut items| items.all(|it| it.pair().is_some() || super::is_plain(it)));
+    value.atoms().filter(|_| is_flat)
+}
+
+/// An empty slice is put at the start.
+fn only_place_of(part: &[Atom], whole: &[Atom]) -> Option<usize> {
+    if part.is_empty() {
+        return Some(0);
+    }
+    let mut places = (0..).zip(whole.windows(part.len())).filter(|(_, it)| *it == part);
+    places.next().filter(|_| places.next().is_none()).map(|(place, _)| place)
+}
+
+fn hold_of_shorter(variable: &Variable, root: Call) -> Option<Hold> {
+    let mut hold = Hold::Slice;
+    for calls in descents(root) {
+        let [whole, part] = calls.map(|call| items_in(variable, call.entry()));
+        let (whole, part) = (whole?, part?);
+        if part.len() >= whole.len() || !part.iter().all(|item| whole.contains(item)) {
+            return None;
+        }
+        if only_place_of(&part, &whole).is_none() {
+            hold = Hold::Selection;
+        }
+    }
+    Some(hold)
+}
+
+/// Indices start at the ends of the list, and only ever move inwards.
+fn hold_of_indices(root: Call, length: i64) -> Option<Hold> {
+    let ranks = 0..root.arguments().count();
+    let changing = changing_numbers(root);
+    let moves = |rank, allowed: Range<i64>| {
+        descents(root).all(|calls| match calls.map(|call| number_at(call, rank)) {
+            [Some(from), Some(to)] => {
+                (-1..=length + 1).contains(&to) && allowed.contains(&to.saturating_sub(from))
+            }
+            _ => false,
+        })
+    };
+    let past_end = |rank| {
+        Some(length - number_at(root, rank).filter(|it| (length - 1..=length).contains(it))?)
+    };
+    let mut lows = ranks.filter(|&rank| number_at(root, rank) == Some(0));
+    let between = lows.clone().find_map(|low| {
+        let (high, past_end) = (low + 1, past_end(low + 1)?);
+        let narrows = moves(low, 0..length + 1) && moves(high, -length..1);
+        let is_used = changing.contains(&low) || changing.contains(&high);
+        (narrows && is_used).then_some(Hold::Between { low, high, past_end })
+    });
+    let from = || lows.find(|&low| moves(low, 1..2)).map(Hold::From);
+    let up_to = || {
+        let high =
+            changing.iter().copied().find(|&it| past_end(it).is_some() && moves(it, -1..0))?;
+        Some(Hold::UpTo { high, past_end: past_end(high)? })
+    };
+    between.or_else(from).or_else(up_to)
+}
+
+impl List {
+    pub fn of(variable: &Variable, root: Call) -> Option<Self> {
+        let length_in = |call: Call| items_in(variable, call.entry()).map(|items| items.len());
+        let length = length_in(root).filter(|it| (2..=LONGEST).contains(it))?;
+        let hold = if sample(root).all(|call| length_in(call) == Some(length)) {
+            hold_of_indices(root, length as i64)?
+        } else {
+            hold_of_shorter(variable, root)?
+        };
+        // A count of the depth goes up from 0 too, but has no reason to end with the list.
+        if let Hold::From(low) = hold
+            && sample(root).all(|call| number_at(call, low) < Some(length as i64 - 1))
+        {
+            return None;
+        }
+        let rows = sample(root).map(|call| call.depth() + 1).max()?.min(MOST_ROWS);
+        Some(Self { variable: variable.clone(), hold, length, rows })
+    }
+
+    /// The indices of the items that the call holds, and the ranks of the arguments that say so.
+    fn held_by(&self, call: Call) -> Option<(Range<i64>, Vec<usize>)> {
+        let items_of = |call: Call| items_in(&self.variable, call.entry());
+        let number = |rank| number_at(call, rank);
+        Some(match self.hold {
+            Hold::Between { low, high, past_end } => {
+                (number(low)?..number(high)?.saturating_add(past_end), vec![low, high])
+            }
+            Hold::From(low) => (number(low)?..self.length as i64, vec![low]),
+            Hold::UpTo { high, past_end } => {
+                (0..number(high)?.saturating_add(past_end), vec![high])
+            }
+            Hold::Slice => {
+                let place = |it: Call| match it.parent() {
+                    Some(caller) => only_place_of(&items_of(it)?, &items_of(caller)?),
+                    None => Some(0),
+                };
+                let start = call.ancestry().map(place).sum::<Option<usize>>()? as i64;
+                (start..start + items_of(call)?.len() as i64, Vec::new())
+            }
+            Hold::Selection => (0..items_of(call)?.len() as i64, Vec::new()),
+        })
+    }
+
+    fn draw_row(&self, call: Call, top: f32, moment: Moment, scene: &mut Scene) -> Option<()> {
+        let (held, ranks) = self.held_by(call)?;
+        let is_running = call.index == moment.call.index;
+        // A list that is sorted in place is drawn as it now is.
+        let (items, first) = match self.hold {
+            Hold::Slice | Hold::Selection => (items_in(&self.variable, call.entry())?, held.start),
+            _ => (items_in(&self.variable, moment.state)?, 0),
+        };
+        for (index, item) in (first..).zip(items) {
+            let (fill, ink) = match (held.contains(&index), is_running) {
+                (true, true) => (Ink::Trying, Ink::Given),
+                (true, false) => (Ink::PathTint, Ink::Given),
+                (false, _) => (Ink::Paper, Ink::Muted),
+            };
+            draw_cell(scene, square(index as f32, top), fill, &item.text(call.values()), ink);
+        }
+        if is_running && !held.is_empty() {
+            let width = (held.end - held.start) as f32;
+            ring_running(
+                scene,
+                Rect::from_min_size(pos2(held.start as f32, top), vec2(width, 1.0)),
+            );
+        }
+        let label = Lettering::new(Ink::Path, 0.36);
+        if held.is_empty() && ranks.is_empty() {
+            let empty = self.variable.value_in(call.entry())?.text(4);
+            scene.text(square(0.0, top).center(), empty, Lettering { size: 0.45, ..label });
+        }
+        let pointers = ranks.iter().filter_map(|&rank| call.arguments().nth(rank));
+        let pointers =
+            Vec::from_iter(pointers.filter_map(|(name, it)| Some((it.integer()?, name))));
+        for together in pointers.chunk_by(|one, other| one.0 == other.0) {
+            let names = Vec::from_iter(together.iter().map(|it| it.1)).join(", ");
+            let is_crowded = pointers.iter().any(|it| it.0.abs_diff(together[0].0) == 1);
+            let middle = together[0].0 as f32 + 0.5;
+            scene.text(pos2(middle, top + 1.2), "↑", label);
+            let room = if is_crowded { 0.96 } else { 1.9 };
+            scene.text_within(pos2(middle, top + 1.54), &names, room, label);
+        }
+        Some(())
+    }
+}
+
+impl Picture for List {
+    /// An index may stand just outside the list, and the result has a row of its own.
+    fn extent(&self) -> Rect {
+        let bottom = self.rows as f32 * ROW_HEIGHT + 0.6;
+        let margin = if matches!(self.hold, Hold::Slice | Hold::Selection) { 0.2 } else { 1.0 };
+        Rect::from_min_max(pos2(-margin, -0.2), pos2(self.length as f32 + margin, bottom))
+    }
+
+    fn draw(&self, moment: Moment, scene: &mut Scene) {
+        let mut open = Vec::from_iter(moment.call.ancestry());
+        open.reverse();
+        let left_out = open.len().saturating_sub(self.rows);
+        if left_out > 0 {
+            // One more gives its row to the words that say so.
+            open.drain(1..left_out + 1);
+            let middle = pos2(self.length as f32 / 2.0, ROW_HEIGHT + 0.5);
+            let words = message!("picture-more-calls", count = left_out + 1);
+            let words = scene.localizer.tr(words);
+            scene.text_within(middle, &words, self.length as f32, Lettering::new(Ink::Muted, 0.4));
+        }
+        for (row, &call) in open.iter().enumerate().filter(|&(row, _)| row != 1 || left_out == 0) {
+            self.draw_row(call, row as f32 * ROW_HEIGHT, moment, scene);
+        }
+        if let Some(result) = result_of(moment.call, 4 * self.length).filter(|_| moment.is_leaving)
+        {
+            let lettering = Lettering::new(Ink::Solution, 0.45).bold().aligned(Align::Min);
+            let at = pos2(0.0, open.len() as f32 * ROW_HEIGHT + 0.15);
+            scene.text_within(at, &result, self.length as f32, lettering);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! A memo: a dictionary, a list or a matrix in which calls write their results as they return.
+
+use std::collections::BTreeSet;
+
+use emath::{Rect, pos2, vec2};
+
+use super::{
+    Moment, Picture, changing_numbers, draw_cell, draw_heading, number_at, ring_running, sample,
+};
+use crate::message;
+use crate::program::Call;
+use crate::program::recording::{Group, Value, ValueId};
+use crate::program::variable::{Variable, VisibleVariables};
+use crate::scene::{Ink, Lettering, Scene};
+
+const MOST_CELLS: usize = 700;
+/// A table with one key goes on to another line after so many cells.
+const CELLS_IN_A_LINE: usize = 8;
+const CELL_WIDTH: f32 = 1.4;
+const HEADING_HEIGHT: f32 = 0.7;
+
+/// One of the arguments that the key is made of.
+struct Axis {
+    rank: usize,
+    name: String,
+    /// Those that the calls have, in order.
+    values: Vec<i64>,
+}
+
+pub struct Table {
+    variable: Variable,
+    /// One, or else the rows and the columns.
+    axes: Vec<Axis>,
+    /// What a list holds where nothing is known yet.
+    blank: Option<ValueId>,
+}
+
+fn look_up<'a>(table: Value<'a>, key: &[i64]) -> Option<Value<'a>> {
+    let [first, rest @ ..] = key else { return Some(table) };
+    if table.group() != Some(Group::Dict) {
+        return look_up(table.items()?.nth(usize::try_from(*first).ok()?)?, rest);
+    }
+    table.entries().find_map(|[known, value]| match known.pair() {
+        Some(pair) => (pair == key).then_some(value),
+        None => look_up(value, rest).filter(|_| known.integer() == Some(*first)),
+    })
+}
+
+fn key_of(call: Call, ranks: impl IntoIterator<Item = usize>) -> Option<Vec<i64>> {
+    ranks.into_iter().map(|rank| number_at(call, rank)).collect()
+}
+
+impl Table {
+    pub fn of(variable: &Variable, root: Call) -> Option<Self> {
+        let ranks = changing_numbers(root);
+        let pairs = ranks.iter().flat_map(|&one| ranks.iter().map(move |&other| vec![one, other]));
+        let mut keys = pairs.filter(|it| it[0] != it[1]).chain(ranks.iter().map(|&it| vec![it]));
+        keys.find_map(|ranks| Self::keyed_by(&ranks, variable, root))
+    }
+
+    /// A call that has had to make others must leave its result there, or else nothing new.
+    fn keyed_by(ranks: &[usize], variable: &Variable, root: Call) -> Option<Self> {
+        let mut blanks = BTreeSet::new();
+        for call in sample(root).filter(|call| !call.is_leaf()) {
+            let Some((result, exit)) = call.returned().zip(call.exit()) else { continue };
+            let key = key_of(call, ranks.iter().copied())?;
+            let held = |state| look_up(variable.value_in(state)?, &key);
+            if held(exit).map(|it| it.id) == held(call.entry()).map(|it| it.id) {
+                continue;
+            }
+            // OCaml keeps `Some result`, which only differs in how it is written.
+            held(exit).filter(|it| it.content() == result.content())?;
+            // The first call may be the one that makes the table.
+            if call.index != root.index || held(call.entry()).is_some() {
+                blanks.insert(held(call.entry()).map(|it| it.id));
+            }
+        }
+        let blank = blanks.pop_first().filter(|_| blanks.is_empty())?;
+        let axis = |&rank: &usize| Axis {
+            rank,
+            name: root.arguments().nth(rank).map_or("", |it| it.0).to_owned(),
+            values: BTreeSet::from_iter(root.subtree().filter_map(|it| number_at(it, rank)))
+                .into_iter()
+                .collect(),
+        };
+        let axes = Vec::from_iter(ranks.iter().map(axis));
+        let cells: usize = axes.iter().map(|it| it.values.len()).product();
+        (cells <= MOST_CELLS).then(|| Self { variable: variable.clone(), axes, blank })
+    }
+
+    fn known<'a>(&self, key: &[i64], state: VisibleVariables<'a>) -> Option<Value<'a>> {
+        look_up(self.variable.value_in(state)?, key).filter(|it| Some(it.id) != self.blank)
+    }
+
+    fn key_of(&self, call: Call) -> Option<Vec<i64>> {
+        key_of(call, self.axes.iter().map(|axis| axis.rank))
+    }
+
+    /// Each key, with its place.
+    fn cells(&self) -> Vec<(Vec<i64>, Rect)> {
+        let cell = |column: usize, top: f32| {
+            Rect::from_min_size(pos2(column as f32 * CELL_WIDTH, top), vec2(CELL_WIDTH, 1.0))
+        };
+        let mut cells = Vec::new();
+        for (rank, &first) in self.axes[0].values.iter().enumerate() {
+            match self.axes.get(1) {
+                Some(columns) => {
+                    cells.extend(
+                        columns.values.iter().enumerate().map(|(column, &second)| {
+                            (vec![first, second], cell(column, rank as f32))
+                        }),
+                    )
+                }
+                None => {
+                    let top = (rank / CELLS_IN_A_LINE) as f32 * (1.0 + HEADING_HEIGHT);
+                    cells.push((vec![first], cell(rank % CELLS_IN_A_LINE, top)));
+                }
+            }
+        }
+        cells
+    }
+
+    fn draw_headings(&self, key: &[i64], cell: Rect, scene: &mut Scene) {
+        let heading = |axis: usize| format!("{} = {}", self.axes[axis].name, key[axis]);
+        if key.len() == 1 || cell.top() == 0.0 {
+            let above = cell.with_min_y(cell.top() - HEADING_HEIGHT).with_max_y(cell.top());
+            // Side by side, the names would run into one another.
+            let axis = key.len() - 1;
+            let text = if cell.left() == 0.0 { heading(axis) } else { key[axis].to_string() };
+            draw_heading(scene, above, &text);
+        }
+        if key.len() == 2 && cell.left() == 0.0 {
+            draw_heading(scene, cell.translate(vec2(-CELL_WIDTH, 0.0)), &heading(0));
+        }
+    }
+}
+
+impl Picture for Table {
+    /// The last line is for the words that tell of a call which is saved.
+    fn extent(&self) -> Rect {
+        let left = if self.axes.len() == 2 { -CELL_WIDTH } else { -0.1 };
+        let corner = Rect::from_min_max(pos2(left, -HEADING_HEIGHT), pos2(0.0, 0.0));
+        let whole = self.cells().into_iter().fold(corner, |whole, (_, cell)| whole.union(cell));
+        Rect::from_min_max(whole.min, whole.max + vec2(0.1, 1.0))
+    }
+
+    fn draw(&self, moment: Moment, scene: &mut Scene) {
+        const LONGEST: usize = 10;
+        let open = BTreeSet::from_iter(moment.call.ancestry().filter_map(|it| self.key_of(it)));
+        let running = self.key_of(moment.call);
+        let cells = self.cells();
+        for (key, cell) in &cells {
+            let known = self.known(key, moment.state);
+            let fill = match known {
+                _ if running.as_ref() == Some(key) => Ink::Trying,
+                _ if open.contains(key) => Ink::PathTint,
+                Some(_) => Ink::SolutionTint,
+                None => Ink::Paper,
+            };
+            let text = known.map(|it| it.elided_text(LONGEST)).unwrap_or_default();
+            draw_cell(scene, *cell, fill, &text, Ink::Given);
+            self.draw_headings(key, *cell, scene);
+        }
+        let Some((key, cell)) = cells.iter().find(|it| running.as_ref() == Some(&it.0)) else {
+            return;
+        };
+        ring_running(scene, *cell);
+        if moment.call.is_leaf() && self.known(key, moment.call.entry()).is_some() {
+            let (extent, words) = (self.extent(), scene.localizer.tr(message!("picture-known")));
+            let at = extent.center_bottom() - vec2(0.0, 0.45);
+            scene.text_within(at, &words, extent.width(), Lettering::new(Ink::Solution, 0.42));
+        }
+    }
+}
