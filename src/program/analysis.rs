@@ -6,7 +6,7 @@ use super::boards::Surveyed;
 use super::call_graph::CallGraph;
 use super::exercises::{Conclusion, Exercises};
 use super::inference::Interpretation;
-use super::pictures::{Pictures, WantedPicture};
+use super::pictures::{PictureKind, Pictures, WantedPicture};
 use super::recording::{Coverage, Ending};
 use super::repeats::Repeats;
 use super::{
@@ -110,7 +110,9 @@ impl Analysis {
             )
         });
         let unboarded = tree.as_ref().filter(|_| reading.boards.iter().all(Option::is_none));
-        let pictures = unboarded.map(|it| Pictures::of(it, &hints.picture)).unwrap_or_default();
+        let pictures = unboarded
+            .map(|it| Pictures::of(it, &source.text(), &hints.picture))
+            .unwrap_or_default();
         let name_of = |function: u32| recording.functions[function as usize].name.clone();
         let functions = graph.families().into_iter().map(name_of).collect();
         Ok(Self {
@@ -169,10 +171,27 @@ impl Analysis {
                 && self.verdict().standing.fault().is_none()
                 && self.verdict().line.is_none() =>
             {
-                Some(message!("remark-repeats", count = self.repeats.count, calls = self.calls()))
+                self.remark_on_repeats()
             }
             None => None,
         }
+    }
+
+    /// A call that finds its answer in a memo has the arguments of an earlier one, and yet does no
+    /// work again.
+    fn remark_on_repeats(&self) -> Option<Message> {
+        let calls = || self.tree.iter().flat_map(CallTree::calls);
+        let repeated = || calls().filter_map(|call| Some((call, self.repeats.original_of(call)?)));
+        let has_memo = self.pictures.offers.iter().any(|it| it.kind == PictureKind::Table);
+        if !has_memo || repeated().any(|(call, _)| !call.is_leaf()) {
+            return Some(message!(
+                "remark-repeats",
+                count = self.repeats.count,
+                calls = self.calls()
+            ));
+        }
+        let saved = repeated().filter(|(_, original)| !original.is_leaf()).count();
+        (saved > 0).then(|| message!("remark-saved", count = saved, calls = self.calls()))
     }
 
     /// The verdict, with any remark.

@@ -10,7 +10,9 @@ use super::answer::Printout;
 use super::boards::{BoardReading, BuiltUp, Evidence, Surveyed};
 use super::judge::{Case, Judgement, ProblemEvidence, Proof};
 use super::recording::Ending;
-use super::{Call, CallTree, Hints, ProblemKind, ReadAs, Source, Standing, Verdict, judge};
+use super::{
+    Call, CallTree, Hints, ProblemKind, ReadAs, Source, Standing, Verdict, judge, pictures,
+};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::message;
 use crate::problems::queens::Queens;
@@ -109,6 +111,11 @@ impl Inference<'_> {
         let Some(mut best) = self.best_of(&candidates)? else {
             return Ok(Interpretation::unread(named.first().copied().filter(|_| named.len() == 1)));
         };
+        // A flood fill on a square grid can pass for queens, and the size of a tree for tuples.
+        let is_guessed = !best.problem_evidence.is_named && best.standing() != Standing::Ok;
+        if is_guessed && pictures::walks_over_data(root) {
+            return Ok(Interpretation::unread(None));
+        }
         if let Some(doubt) = doubt_of_problem(&best, &named, root) {
             best.judgement = Some(Judgement::of(doubt));
         }

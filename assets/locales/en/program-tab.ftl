@@ -72,6 +72,7 @@ program-function = function
 program-board = board
 picture = picture
 picture-none = None
+picture-lost = Nothing to draw at this step.
 picture-table = Table: { $variable }
 picture-grid = Grid: { $variable }
 picture-tree = Tree: { $variable }

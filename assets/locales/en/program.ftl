@@ -87,7 +87,7 @@ harm-few-moves = It makes { $count } { $count ->
     }, which is too few for { $discs } discs.
 harm-endless = So the recursion comes no nearer to a base case, and never ends.
 harm-no-base-case = The function { $function } has no base case: it needs an “if” that returns without calling { $function } again.
-remark-mirrored = At line { $line }, OCaml makes the call on the right first, so the tree is the mirror of the code.
+remark-mirrored = At line { $line }, OCaml makes the call on the right first, so the tree of calls is the mirror of the code.
 remark-after-file = The whole file ran before your call, and may have changed the global variables that it starts from.
 harm-too-deep = Either no base case stops them, or this input needs more than { $language }’s limit.
 harm-crash = The program then crashes at line { $line }: { $error }.
@@ -153,6 +153,10 @@ remark-repeats = Of its { $calls } calls, { $count } { $count ->
         [one] repeats
        *[other] repeat
     } an earlier one.
+remark-saved = Of its { $calls } calls, { $count } { $count ->
+        [one] finds its
+       *[other] find their
+    } answer in the table.
 run-start = The program starts.
 run-end = The program makes no more calls.
 run-call = Call { $call } is { $heading }.

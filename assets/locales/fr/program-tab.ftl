@@ -72,6 +72,7 @@ program-function = fonction
 program-board = plateau
 picture = dessin
 picture-none = Aucun
+picture-lost = Rien à dessiner à cette étape.
 picture-table = Table : { $variable }
 picture-grid = Grille : { $variable }
 picture-tree = Arbre : { $variable }

@@ -89,7 +89,7 @@ harm-few-moves = Il joue { $count } { $count ->
     } : c’est trop peu pour { $discs } disques.
 harm-endless = Les appels ne se rapprochent donc d’aucun cas de base, et ne finissent jamais.
 harm-no-base-case = La fonction { $function } n’a pas de cas de base : il lui faut un « if » qui renvoie un résultat sans rappeler { $function }.
-remark-mirrored = À la ligne { $line }, OCaml fait d’abord l’appel de droite : l’arbre est donc le miroir du code.
+remark-mirrored = À la ligne { $line }, OCaml fait d’abord l’appel de droite : l’arbre des appels est donc le miroir du code.
 remark-after-file = Tout le fichier s’est exécuté avant votre appel, et a pu modifier les variables globales dont il part.
 harm-too-deep = Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite que fixe { $language }.
 harm-crash = Une erreur se produit ensuite à la ligne { $line } : { $error }.
@@ -155,6 +155,10 @@ remark-repeats = Sur ses { $calls } appels, { $count } { $count ->
         [one] refait
        *[other] refont
     } un calcul déjà fait.
+remark-saved = Sur ses { $calls } appels, { $count } { $count ->
+        [one] trouve sa
+       *[other] trouvent leur
+    } réponse dans la table.
 run-start = Le programme démarre.
 run-end = Le programme ne fait plus d’appel.
 run-call = L’appel { $call } est { $heading }.

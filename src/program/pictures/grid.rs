@@ -33,6 +33,14 @@ pub struct Grid {
     coordinates: Coordinates,
     start: Cells,
     wall: Option<Atom>,
+    /// Whether calls go on from a negative index. If none does, such a call is drawn off the grid.
+    wraps: bool,
+}
+
+impl Cell {
+    fn touches(self, other: Self) -> bool {
+        self.row.abs_diff(other.row).max(self.column.abs_diff(other.column)) == 1
+    }
 }
 
 impl Cells {
@@ -53,6 +61,14 @@ impl Cells {
         row.get(usize::try_from(cell.column).ok()?).copied()
     }
 
+    /// Python counts a negative index from the end, and so a fill that lacks a test leaks round.
+    fn wrapped(&self, Cell { row, column }: Cell) -> Cell {
+        let [rows, columns] = self.size().map(|it| it as i64);
+        let wrap =
+            |index: i64, size: i64| if (-size..0).contains(&index) { index + size } else { index };
+        Cell { row: wrap(row, rows), column: wrap(column, columns) }
+    }
+
     fn all(&self) -> impl Iterator<Item = (Cell, Atom)> {
         (0..).zip(&self.0).flat_map(|(row, atoms)| {
             (0..).zip(atoms).map(move |(column, &atom)| (Cell { row, column }, atom))
@@ -69,6 +85,12 @@ pub fn is_blank(variable: &Variable, root: Call) -> bool {
     cells.is_none_or(|it| it.all().all(|(_, atom)| atom == it.0[0][0]))
 }
 
+/// It may be so even if the row cannot be told from the column.
+pub fn is_walked_over(variable: &Variable, root: Call) -> bool {
+    let cells = Cells::in_state(variable, root.entry());
+    cells.is_some_and(|it| Coordinates::all_that_walk_over(&it, root).next().is_some())
+}
+
 fn numbers_of(call: Call) -> Vec<i64> {
     let numbers = |value: Value| match value.pair() {
         Some(pair) => pair.to_vec(),
@@ -78,6 +100,12 @@ fn numbers_of(call: Call) -> Vec<i64> {
 }
 
 impl Coordinates {
+    fn all_that_walk_over<'a>(cells: &'a Cells, root: Call<'a>) -> impl Iterator<Item = Self> {
+        (0..numbers_of(root).len())
+            .flat_map(|first| [true, false].map(|is_row_first| Self { first, is_row_first }))
+            .filter(move |it| it.walks_over(cells, root))
+    }
+
     fn cell_of(self, call: Call) -> Option<Cell> {
         let [one, other] = *numbers_of(call).get(self.first..)?.first_chunk()?;
         let [row, column] = if self.is_row_first { [one, other] } else { [other, one] };
@@ -88,10 +116,7 @@ impl Coordinates {
     /// be off the grid.
     fn walks_over(self, cells: &Cells, root: Call) -> bool {
         descents(root).all(|calls| match calls.map(|call| self.cell_of(call)) {
-            [Some(from), Some(to)] => {
-                cells.get(from).is_some()
-                    && from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)) == 1
-            }
+            [Some(from), Some(to)] => cells.get(cells.wrapped(from)).is_some() && from.touches(to),
             _ => false,
         })
     }
@@ -99,7 +124,7 @@ impl Coordinates {
     /// The kinds of cell, as they were at the start, from which calls go on.
     fn kinds_walked_on(self, start: &Cells, root: Call) -> BTreeSet<Atom> {
         let callers = sample(root).filter(|call| !call.is_leaf());
-        callers.filter_map(|call| start.get(self.cell_of(call)?)).collect()
+        callers.filter_map(|call| start.get(start.wrapped(self.cell_of(call)?))).collect()
     }
 
     /// How many of the first calls write on their own cell, in any grid of that size.
@@ -124,9 +149,7 @@ impl Coordinates {
 impl Grid {
     pub fn of(variable: &Variable, root: Call) -> Option<Self> {
         let start = Cells::in_state(variable, root.entry())?;
-        let readings = (0..numbers_of(root).len())
-            .flat_map(|first| [true, false].map(|is_row_first| Coordinates { first, is_row_first }))
-            .filter(|it| it.walks_over(&start, root));
+        let readings = Coordinates::all_that_walk_over(&start, root);
         // The row may come first or second. The right way round, calls mark their own cells, and
         // keep off the walls.
         let evidence = |it: &Coordinates| {
@@ -151,7 +174,10 @@ impl Grid {
         let avoided = tally.iter().filter(|&(kind, &count)| !walked_on.contains(kind) && count > 2);
         let wall = avoided.max_by_key(|(_, count)| **count).map(|(&kind, _)| kind);
         let wall = wall.filter(|_| may_have_walls);
-        Some(Self { variable: variable.clone(), coordinates, start, wall })
+        let mut callers =
+            sample(root).filter(|it| !it.is_leaf()).filter_map(|it| coordinates.cell_of(it));
+        let wraps = callers.any(|cell| start.get(cell).is_none());
+        Some(Self { variable: variable.clone(), coordinates, start, wall, wraps })
     }
 }
 
@@ -169,8 +195,9 @@ impl Picture for Grid {
     fn draw(&self, moment: Moment, scene: &mut Scene) {
         let Some(now) = Cells::in_state(&self.variable, moment.state) else { return };
         let before = Cells::in_state(&self.variable, moment.before);
-        let path = moment.call.ancestry().filter_map(|call| self.coordinates.cell_of(call));
-        let path = Vec::from_iter(path);
+        let path = moment.open_calls().filter_map(|call| self.coordinates.cell_of(call));
+        let path =
+            Vec::from_iter(path.map(|it| if self.wraps { self.start.wrapped(it) } else { it }));
         let open = BTreeSet::from_iter(path.iter().map(|cell| [cell.row, cell.column]));
         let [rows, columns] = self.start.size();
         (0..rows).for_each(|row| draw_heading(scene, square(-1.0, row as f32), &row.to_string()));
@@ -199,7 +226,7 @@ impl Picture for Grid {
             }
         }
         // Each link stops short of the two centres, where the cells have their text.
-        for pair in path.windows(2) {
+        for pair in path.windows(2).filter(|pair| pair[0].touches(pair[1])) {
             let [from, to]: [Pos2; 2] = [pair[0], pair[1]].map(|cell| square_of(cell).center());
             scene.line(from.lerp(to, 0.3), from.lerp(to, 0.7), Pen::new(Ink::Path, 0.1));
         }

@@ -55,13 +55,42 @@ fn items_in(variable: &Variable, state: VisibleVariables) -> Option<Vec<Atom>> {
     value.atoms().filter(|_| is_flat)
 }
 
-/// An empty slice is put at the start.
-fn only_place_of(part: &[Atom], whole: &[Atom]) -> Option<usize> {
+/// Where the call's list starts in its caller's, if that can be told. An empty one is put first.
+fn place_in_caller(variable: &Variable, call: Call) -> Option<usize> {
+    let items_of = |call: Call| items_in(variable, call.entry());
+    let caller = call.parent()?;
+    let (part, whole) = (items_of(call)?, items_of(caller)?);
     if part.is_empty() {
         return Some(0);
     }
+    // Two halves follow one another, even if they are equal.
+    if let [first, second] = Vec::from_iter(caller.children().take(3))[..]
+        && let (Some(start), Some(end)) = (items_of(first), items_of(second))
+        && [&start[..], &end].concat() == whole
+    {
+        return Some(if call.index == first.index { 0 } else { start.len() });
+    }
     let mut places = (0..).zip(whole.windows(part.len())).filter(|(_, it)| *it == part);
     places.next().filter(|_| places.next().is_none()).map(|(place, _)| place)
+}
+
+/// Whether the name stands in some subscript, as in `t[i - 1]` or `t.(i)`.
+fn is_subscript(name: &str, code: &str) -> bool {
+    let subscripts = code.split(".(").skip(1).chain(code.split('[').skip(1));
+    let mut insides = subscripts.filter_map(|rest| rest.split([']', ')', '\n']).next());
+    insides.any(|it| {
+        it.split(|sign: char| !sign.is_alphanumeric() && sign != '_').any(|it| it == name)
+    })
+}
+
+/// A search that goes on up to the cell before its middle includes its upper bound.
+fn stops_before_middle(root: Call, [low, high]: [usize; 2]) -> bool {
+    let middle_of = |call| Some((number_at(call, low)? + number_at(call, high)?) / 2);
+    let mut lowered = descents(root)
+        .filter(|&[caller, call]| number_at(call, high) != number_at(caller, high))
+        .peekable();
+    lowered.peek().is_some()
+        && lowered.all(|[caller, call]| number_at(call, high).map(|it| it + 1) == middle_of(caller))
 }
 
 fn hold_of_shorter(variable: &Variable, root: Call) -> Option<Hold> {
@@ -72,7 +101,7 @@ fn hold_of_shorter(variable: &Variable, root: Call) -> Option<Hold> {
         if part.len() >= whole.len() || !part.iter().all(|item| whole.contains(item)) {
             return None;
         }
-        if only_place_of(&part, &whole).is_none() {
+        if place_in_caller(variable, calls[1]).is_none() {
             hold = Hold::Selection;
         }
     }
@@ -99,7 +128,10 @@ fn hold_of_indices(root: Call, length: i64) -> Option<Hold> {
         let (high, past_end) = (low + 1, past_end(low + 1)?);
         let narrows = moves(low, 0..length + 1) && moves(high, -length..1);
         let is_used = changing.contains(&low) || changing.contains(&high);
-        (narrows && is_used).then_some(Hold::Between { low, high, past_end })
+        (narrows && is_used).then(|| {
+            let past_end = if stops_before_middle(root, [low, high]) { 1 } else { past_end };
+            Hold::Between { low, high, past_end }
+        })
     });
     let from = || lows.find(|&low| moves(low, 1..2)).map(Hold::From);
     let up_to = || {
@@ -111,7 +143,7 @@ fn hold_of_indices(root: Call, length: i64) -> Option<Hold> {
 }
 
 impl List {
-    pub fn of(variable: &Variable, root: Call) -> Option<Self> {
+    pub fn of(variable: &Variable, root: Call, code: &str) -> Option<Self> {
         let length_in = |call: Call| items_in(variable, call.entry()).map(|items| items.len());
         let length = length_in(root).filter(|it| (2..=LONGEST).contains(it))?;
         let hold = if sample(root).all(|call| length_in(call) == Some(length)) {
@@ -119,9 +151,9 @@ impl List {
         } else {
             hold_of_shorter(variable, root)?
         };
-        // A count of the depth goes up from 0 too, but has no reason to end with the list.
-        if let Hold::From(low) = hold
-            && sample(root).all(|call| number_at(call, low) < Some(length as i64 - 1))
+        // A counter moves by one too, and may start at the list's length by chance.
+        if let Hold::From(rank) | Hold::UpTo { high: rank, .. } = hold
+            && !is_subscript(root.arguments().nth(rank)?.0, code)
         {
             return None;
         }
@@ -142,11 +174,10 @@ impl List {
                 (0..number(high)?.saturating_add(past_end), vec![high])
             }
             Hold::Slice => {
-                let place = |it: Call| match it.parent() {
-                    Some(caller) => only_place_of(&items_of(it)?, &items_of(caller)?),
-                    None => Some(0),
-                };
-                let start = call.ancestry().map(place).sum::<Option<usize>>()? as i64;
+                let inner = call.ancestry().filter(|it| it.parent().is_some());
+                let start = inner
+                    .map(|it| place_in_caller(&self.variable, it))
+                    .sum::<Option<usize>>()? as i64;
                 (start..start + items_of(call)?.len() as i64, Vec::new())
             }
             Hold::Selection => (0..items_of(call)?.len() as i64, Vec::new()),
@@ -161,25 +192,35 @@ impl List {
             Hold::Slice | Hold::Selection => (items_in(&self.variable, call.entry())?, held.start),
             _ => (items_in(&self.variable, moment.state)?, 0),
         };
+        // The items of a selection have no place in the row above, and so stand apart from its columns.
+        let is_loose = matches!(self.hold, Hold::Selection);
+        let shift = if is_loose { (self.length as f32 - items.len() as f32) / 2.0 } else { 0.0 };
+        let cell_of = |index: i64| {
+            square(index as f32 + shift, top).shrink(if is_loose { 0.08 } else { 0.0 })
+        };
         for (index, item) in (first..).zip(items) {
             let (fill, ink) = match (held.contains(&index), is_running) {
                 (true, true) => (Ink::Trying, Ink::Given),
                 (true, false) => (Ink::PathTint, Ink::Given),
                 (false, _) => (Ink::Paper, Ink::Muted),
             };
-            draw_cell(scene, square(index as f32, top), fill, &item.text(call.values()), ink);
+            draw_cell(scene, cell_of(index), fill, &item.text(call.values()), ink);
         }
         if is_running && !held.is_empty() {
-            let width = (held.end - held.start) as f32;
+            let width = held.end as f32 - held.start as f32;
             ring_running(
                 scene,
-                Rect::from_min_size(pos2(held.start as f32, top), vec2(width, 1.0)),
+                Rect::from_min_size(pos2(held.start as f32 + shift, top), vec2(width, 1.0)),
             );
         }
         let label = Lettering::new(Ink::Path, 0.36);
         if held.is_empty() && ranks.is_empty() {
             let empty = self.variable.value_in(call.entry())?.text(4);
-            scene.text(square(0.0, top).center(), empty, Lettering { size: 0.45, ..label });
+            scene.text(
+                square((shift - 0.5).max(0.0), top).center(),
+                empty,
+                Lettering { size: 0.45, ..label },
+            );
         }
         let pointers = ranks.iter().filter_map(|&rank| call.arguments().nth(rank));
         let pointers =

@@ -51,9 +51,18 @@ pub enum WantedPicture {
 pub struct Moment<'a> {
     pub call: Call<'a>,
     pub is_leaving: bool,
+    /// Whether no call is open, as once the program has made its last.
+    pub is_idle: bool,
     pub state: VisibleVariables<'a>,
     /// The variables at the step before.
     pub before: VisibleVariables<'a>,
+}
+
+impl<'a> Moment<'a> {
+    /// From the running one outwards.
+    fn open_calls(self) -> impl Iterator<Item = Call<'a>> {
+        self.call.ancestry().filter(move |_| !self.is_idle)
+    }
 }
 
 /// The picture of the calls under one first call.
@@ -61,6 +70,21 @@ pub trait Picture: Send + Sync {
     /// It is the same at every step, so that nothing moves but what changes.
     fn extent(&self) -> Rect;
     fn draw(&self, moment: Moment, scene: &mut Scene);
+
+    /// A variable may lose its shape in a call that was not looked at.
+    fn draw_or_explain(&self, moment: Moment, scene: &mut Scene) {
+        let drawn_before = scene.shapes.len();
+        self.draw(moment, scene);
+        if scene.shapes.len() == drawn_before {
+            let (extent, words) = (self.extent(), scene.localizer.tr(message!("picture-lost")));
+            scene.text_within(
+                extent.center(),
+                &words,
+                extent.width(),
+                Lettering::new(Ink::Muted, 0.4),
+            );
+        }
+    }
 }
 
 #[derive(Default)]
@@ -93,12 +117,12 @@ impl PictureKind {
         variables
     }
 
-    fn picture(self, variable: &Variable, root: Call) -> Option<Box<dyn Picture>> {
+    fn picture(self, variable: &Variable, root: Call, code: &str) -> Option<Box<dyn Picture>> {
         Some(match self {
             Self::Table => Box::new(table::Table::of(variable, root)?),
             Self::Grid => Box::new(grid::Grid::of(variable, root)?),
             Self::Tree => Box::new(tree::Tree::of(variable, root)?),
-            Self::List => Box::new(list::List::of(variable, root)?),
+            Self::List => Box::new(list::List::of(variable, root, code)?),
         })
     }
 }
@@ -117,7 +141,7 @@ impl Offer {
 
 impl Pictures {
     /// The largest first call decides what is offered.
-    pub fn of(tree: &CallTree, wanted: &WantedPicture) -> Self {
+    pub fn of(tree: &CallTree, code: &str, wanted: &WantedPicture) -> Self {
         let Some(model) = tree.largest_root().filter(|root| !root.is_leaf()) else {
             return Self::default();
         };
@@ -126,7 +150,7 @@ impl Pictures {
             for variable in kind.candidates(model) {
                 let offer = Offer { kind, variable: variable.name(model.values()) };
                 let is_new = found.iter().all(|(known, _)| *known != offer);
-                if is_new && kind.picture(&variable, model).is_some() {
+                if is_new && kind.picture(&variable, model, code).is_some() {
                     found.push((offer, variable));
                 }
             }
@@ -136,7 +160,8 @@ impl Pictures {
             WantedPicture::Best => found.first(),
             WantedPicture::This(offer) => found.iter().find(|it| it.0 == *offer).or(found.first()),
         };
-        let of_root = |root| shown.and_then(|(offer, variable)| offer.kind.picture(variable, root));
+        let of_root =
+            |root| shown.and_then(|(offer, variable)| offer.kind.picture(variable, root, code));
         Self {
             by_root: tree.roots().take(MOST_ROOTS).map(of_root).collect(),
             shown: shown.map(|(offer, _)| offer.clone()),
@@ -147,6 +172,16 @@ impl Pictures {
     pub fn of_call(&self, call: Call) -> Option<&dyn Picture> {
         self.by_root.get(call.root_rank())?.as_deref()
     }
+}
+
+/// Whether the calls go from cell to cell of a grid, or down a tree, as none of Ariane's own
+/// problems does.
+pub fn walks_over_data(root: Call) -> bool {
+    let is_grid = |variable: &Variable| grid::is_walked_over(variable, root);
+    let is_tree = |variable: &Variable| tree::Tree::of(variable, root).is_some();
+    !root.is_leaf()
+        && (PictureKind::Grid.candidates(root).iter().any(is_grid)
+            || PictureKind::Tree.candidates(root).iter().any(is_tree))
 }
 
 fn sample(root: Call<'_>) -> impl Iterator<Item = Call<'_>> {

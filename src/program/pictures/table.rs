@@ -146,8 +146,8 @@ impl Picture for Table {
 
     fn draw(&self, moment: Moment, scene: &mut Scene) {
         const LONGEST: usize = 10;
-        let open = BTreeSet::from_iter(moment.call.ancestry().filter_map(|it| self.key_of(it)));
-        let running = self.key_of(moment.call);
+        let open = BTreeSet::from_iter(moment.open_calls().filter_map(|it| self.key_of(it)));
+        let running = moment.open_calls().next().and_then(|call| self.key_of(call));
         let cells = self.cells();
         for (key, cell) in &cells {
             let known = self.known(key, moment.state);

@@ -3,11 +3,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use emath::{Pos2, Rect, pos2, vec2};
+use emath::{Align, Pos2, Rect, pos2, vec2};
 
 use super::{Moment, Picture, result_of};
 use crate::i18n::{elided, joined};
 use crate::program::Call;
+use crate::program::call_tree::is_word;
 use crate::program::recording::{Content, Group, Value, ValueId};
 use crate::program::variable::Variable;
 use crate::scene::{Ink, Lettering, Pen, Scene};
@@ -29,6 +30,8 @@ struct Node {
 pub struct Tree {
     /// The root comes first.
     nodes: Vec<Node>,
+    /// The names of the root's fields that hold its children, if they have names.
+    sides: Vec<String>,
     /// The node of each call, by the call's index. A call on an empty tree has none.
     places: HashMap<u32, usize>,
 }
@@ -170,7 +173,12 @@ impl Tree {
             return None;
         }
         let mut nodes = Vec::new();
-        Anatomy::of(value)?.add(value, None, &mut nodes)?;
+        let anatomy = Anatomy::of(value)?;
+        anatomy.add(value, None, &mut nodes)?;
+        let fields = value.entries().enumerate();
+        let branches = fields.filter(|&(rank, [_, field])| anatomy.is_branch(rank, field));
+        let names = branches.filter_map(|(_, [name, _])| name.as_text().filter(|it| is_word(it)));
+        let sides = Vec::from_iter(names.map(str::to_owned));
         let mut places = HashMap::from([(root.index, 0)]);
         for call in root.subtree().skip(1) {
             let argument = variable.value_in(call.entry())?;
@@ -187,7 +195,24 @@ impl Tree {
         if nodes.iter().all(|node| node.children.len() == 1) {
             nodes.iter_mut().for_each(|node| node.centre = pos2(node.centre.y, 0.0));
         }
-        Some(Self { nodes, places })
+        // A class may well set its right child before its left.
+        let is_right = |side: &String| ["droit", "right"].iter().any(|it| side.contains(it));
+        if sides.first().is_some_and(is_right) {
+            nodes.iter_mut().for_each(|node| node.centre.x *= -1.0);
+        }
+        Some(Self { nodes, sides, places })
+    }
+
+    /// The order of the fields may not be that of the sides, so the root's edges say which is which.
+    fn draw_sides(&self, scene: &mut Scene) {
+        let root = &self.nodes[0];
+        let is_named = root.children.len() > 1 && self.sides.len() == root.children.len();
+        for (child, side) in root.children.iter().zip(&self.sides).filter(|_| is_named) {
+            let Some(child) = child.map(|it| self.nodes[it].centre) else { continue };
+            let align = if child.x < root.centre.x { Align::Max } else { Align::Min };
+            let at = root.centre.lerp(child, 0.4) + vec2(-0.25 * align.to_sign(), 0.0);
+            scene.text_within(at, side, 1.1, Lettering::new(Ink::Muted, 0.28).aligned(align));
+        }
     }
 
     /// For each node, the last call on it that has ended.
@@ -205,6 +230,13 @@ impl Tree {
     }
 }
 
+fn write_over_edges(scene: &mut Scene, at: Pos2, text: &str, lettering: Lettering) {
+    let lettering = lettering.fitting(text, 1.4);
+    let size = vec2(lettering.width(text), 1.1 * lettering.size);
+    scene.pad(Rect::from_center_size(at, size), 0.05, Ink::Paper);
+    scene.text(at, text, lettering);
+}
+
 impl Picture for Tree {
     fn extent(&self) -> Rect {
         let centres = Vec::from_iter(self.nodes.iter().map(|node| node.centre));
@@ -213,7 +245,7 @@ impl Picture for Tree {
 
     fn draw(&self, moment: Moment, scene: &mut Scene) {
         let place_of = |call: Call| self.places.get(&call.index).copied();
-        let open = BTreeSet::from_iter(moment.call.ancestry().filter_map(place_of));
+        let open = BTreeSet::from_iter(moment.open_calls().filter_map(place_of));
         let pen_for = |index, scene: &Scene| {
             if open.contains(&index) {
                 Pen::new(Ink::Path, scene.points(3.0))
@@ -226,9 +258,11 @@ impl Picture for Tree {
                 scene.line(self.nodes[parent].centre, node.centre, pen_for(index, scene));
             }
         }
+        self.draw_sides(scene);
         let ended = self.ended(moment);
+        let running = moment.open_calls().next().and_then(place_of);
         for (index, node) in self.nodes.iter().enumerate() {
-            let fill = if place_of(moment.call) == Some(index) { Ink::Trying } else { Ink::Paper };
+            let fill = if running == Some(index) { Ink::Trying } else { Ink::Paper };
             scene.disc(node.centre, RADIUS, fill, Some(pen_for(index, scene)));
             let label = elided(&node.label, LONGEST_LABEL);
             scene.text_within(
@@ -240,7 +274,7 @@ impl Picture for Tree {
             if let Some(result) = ended.get(&index).and_then(|&call| result_of(call, LONGEST_LABEL))
             {
                 let lettering = Lettering::new(Ink::Solution, 0.32).bold();
-                scene.text_within(node.centre + vec2(0.0, RADIUS + 0.24), &result, 1.4, lettering);
+                write_over_edges(scene, node.centre + vec2(0.0, RADIUS + 0.24), &result, lettering);
             }
         }
     }

@@ -296,13 +296,15 @@ impl Script {
     /// A call that is picked out in the stack is drawn as it began.
     fn moment_at<'a>(&'a self, index: usize, focus: Option<Call<'a>>) -> Moment<'a> {
         if let Some(call) = focus {
-            return Moment { call, is_leaving: false, state: call.entry(), before: call.entry() };
+            let state = call.entry();
+            return Moment { call, is_leaving: false, is_idle: false, state, before: state };
         }
         let (call, state) = (self.subject(index), self.state_at(index));
         let is_first = self.step(index) == Step::Enter(call.index) && call.parent().is_none();
         Moment {
             call,
             is_leaving: matches!(self.step(index), Step::Leave(_) | Step::End),
+            is_idle: self.step(index).call().is_none(),
             state,
             before: if is_first { state } else { self.state_at(index.saturating_sub(1)) },
         }
@@ -337,7 +339,7 @@ impl Script {
             }
             None => {
                 if let Some(picture) = self.analysis.pictures.of_call(call) {
-                    picture.draw(self.moment_at(index, focus), scene);
+                    picture.draw_or_explain(self.moment_at(index, focus), scene);
                 }
             }
         }

@@ -132,6 +132,7 @@ fn a_picture_is_only_offered_if_the_calls_bear_it_out() {
         ("m = [[1, 2, 3], [4, 5, 6], [7, 8, 9]]\ndef f(i, j):\n    return m[i][j] + (f(i, j + 1) if j < 2 else 0)\nf(0, 0)".into(), ""),
         // The depth is no index.
         ("t = [5, 6, 7, 8, 9]\ndef f(depth):\n    return t if depth == 2 else f(depth + 1)\nf(0)".into(), ""),
+        ("def f(word, n):\n    return word[0] + f(word, n - 1) if n else ''\nf('abc', 3)".into(), ""),
         // A count of the calls is no memo.
         ("seen = {}\ndef f(n):\n    seen[n] = 1\n    return n and 2 + f(n - 1)\nf(3)".into(), ""),
     ] {
@@ -148,4 +149,52 @@ fn a_memo_of_options_and_a_list_are_drawn_in_ocaml() {
     let length =
         "let rec length l = match l with [] -> 0 | _ :: r -> 1 + length r;; length [7; 8; 9]";
     assert_eq!(Drawing::at(Spot::Entry(1), run("a.ml", length)).on(Ink::Trying), "8 9");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_flood_fill_is_not_taken_for_queens_nor_a_tree_for_tuples() {
+    let fill = "g = [list(it) for it in ('..#.', '..#.', '####', '#.##')]\ndef fill(i, j):\n    \
+        if i > 3 or j > 3 or g[i][j] != '.': return\n    g[i][j] = 'o'\n    \
+        for a, b in (0, -1), (0, 1), (1, 0), (-1, 0): fill(i + a, j + b)\nfill(0, 0)";
+    let size = "class T:\n    def __init__(self, v, a=None, b=None): self.v, self.right, self.left = v, b, a\n    \
+        def size(self):\n        n = 1\n        if self.left: n += self.left.size()\n        \
+        if self.right: n += self.right.size()\n        return n\n\
+        print(T(1, T(2, T(3), T(4)), T(5, None, T(6))).size())";
+    for code in [fill, size] {
+        let analysis = run("a.py", code);
+        assert!(
+            analysis.reading.problem.is_none() && analysis.verdict().standing.fault().is_none()
+        );
+    }
+    // The first call goes left, to index -1, which is the last column.
+    assert_eq!(Drawing::at(Spot::Entry(1), run("a.py", fill)).on(Ink::Trying), ".");
+    let drawing = Drawing::at(Spot::Entry(1), run("a.py", size));
+    let across = |side: &str| {
+        drawing.0.iter().find_map(|it| match it {
+            Shape::Text { at, text, .. } if text == side => Some(at.x),
+            _ => None,
+        })
+    };
+    assert!(across("left").unwrap() < across("right").unwrap());
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_row_holds_what_its_call_may_still_find_even_if_the_first_bound_is_one_too_far() {
+    let search = "def f(t, low, high):\n    m = (low + high) // 2\n    \
+        return m if t[m] == 2 else f(t, low, m - 1) if t[m] > 2 else f(t, m + 1, high)\nf([1, 2, 3, 4], 0, 4)";
+    assert_eq!(Drawing::at(Spot::Entry(1), run("a.py", search)).on(Ink::Trying), "1 2");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn the_second_of_two_equal_halves_stands_on_the_right() {
+    let halves = "def f(t):\n    return f(t[:1]) + f(t[1:]) if len(t) > 1 else t\nf([7, 7])";
+    let Drawing(shapes) = Drawing::at(Spot::Entry(2), run("a.py", halves));
+    let running = |it: &Shape| match it {
+        Shape::Box { rect, fill: Some(Ink::Trying), .. } => Some(rect.left()),
+        _ => None,
+    };
+    assert_eq!(shapes.iter().find_map(running), Some(1.0));
 }

@@ -147,7 +147,8 @@ fn only_the_examples_with_a_bug_have_a_fault_and_both_languages_agree() {
 fn a_memo_spares_most_repeated_calls() {
     assert!(said(&example("fibonacci", Language::English)).contains("Of its 15 calls, 9 repeat"));
     assert!(
-        said(&example("fibonacci_memo", Language::English)).contains("Of its 9 calls, 3 repeat")
+        said(&example("fibonacci_memo", Language::English))
+            .contains("Of its 9 calls, 2 find their answer in the table")
     );
 }
 

@@ -309,7 +309,7 @@ fn work_that_cannot_be_checked_has_a_row_that_says_why() {
 #[test]
 fn a_maze_has_its_picture_until_none_is_chosen_and_keeps_its_rows_among_the_variables() {
     let mut window = watching();
-    window.click("A maze").click("Variables").shows("# # #");
+    window.click("A maze").shows("Variables").click("Variables").shows("# # #");
     window.click("Grid: maze").click("None").lacks("Grid: maze");
 }
 
