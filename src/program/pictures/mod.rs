@@ -4,6 +4,7 @@
 //! out.
 
 mod grid;
+mod hold;
 mod list;
 mod table;
 mod tree;

@@ -203,7 +203,7 @@ impl Tree {
         Some(Self { nodes, sides, places })
     }
 
-    /// The order of the fields may not be that of the sides, so the root's edges say which is which.
+    /// The fields may come in any order, so the root's edges say which side is which.
     fn draw_sides(&self, scene: &mut Scene) {
         let root = &self.nodes[0];
         let is_named = root.children.len() > 1 && self.sides.len() == root.children.len();

@@ -89,7 +89,7 @@ pub struct Function {
     pub first_line: u32,
     pub last_line: u32,
     pub parameters: Vec<String>,
-    /// The names of the functions and classes that it is defined in, from the outermost, and its own.
+    /// The functions and classes that it is defined in, from the outermost, and then itself.
     pub own_names: Vec<String>,
     /// The names that the function and its helpers use, and those of the code that starts it.
     pub names_around: Vec<String>,
