@@ -89,7 +89,7 @@ let of_structure (structure : Typedtree.structure) : t list =
 
 let first_line node = node.location.loc_start.pos_lnum
 let last_line node = node.location.loc_end.pos_lnum
-let last_child node = List.hd (List.rev node.children)
+let last_child node = Lists.last node.children
 let is_pattern node = match node.kind with Pattern _ -> true | _ -> false
 let is_case node = match node.kind with Case -> true | _ -> false
 let shape node = Typing.shape node.environment node.node_type

@@ -39,7 +39,7 @@ let has_fixed_choices (it : Functions.t) =
   let is_open_loop (node : Node.t) =
     match node.kind with
     | For _ ->
-        let bounds = List.filteri (fun rank _ -> rank < 2) node.children in
+        let bounds = Lists.first 2 node.children in
         List.concat_map Node.idents_in bounds <> []
     | While | Function -> true
     | _ -> false

@@ -31,7 +31,7 @@ let distinct idents =
 (* A parameter goes by its pattern, such as `(i, j)`. *)
 let rec written_pattern (pattern : Node.t) =
   match pattern.kind with
-  | Pattern (Variable, idents) -> Ident.name (List.hd (List.rev idents))
+  | Pattern (Variable, idents) -> Ident.name (Lists.last idents)
   | Pattern (Tuple, _) -> "(" ^ String.concat ", " (List.map written_pattern pattern.children) ^ ")"
   | _ -> "_"
 
@@ -103,7 +103,7 @@ let definition (it : Functions.t) ~recorded ~globals ~wanted : Calls.definition 
     | Unit -> []
     | shape -> [ Values.variable ~cell name shape ]
   in
-  let patterns = List.filteri (fun rank _ -> rank < arity) it.lambda.patterns in
+  let patterns = Lists.first arity it.lambda.patterns in
   {
     name = Functions.name it;
     first_line = Node.first_line it.binding;

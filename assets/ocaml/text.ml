@@ -16,5 +16,5 @@ let rec replace word ~by text =
   | Some start ->
       String.sub text 0 start ^ by ^ replace word ~by (from (start + String.length word) text)
 
-let unqualified name = List.hd (List.rev (String.split_on_char '.' name))
+let unqualified name = Lists.last (String.split_on_char '.' name)
 let exception_name error = unqualified (Printexc.exn_slot_name error)

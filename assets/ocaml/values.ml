@@ -35,11 +35,8 @@ let float_text number =
 
 let bindings_of table = Hashtbl.fold (fun key item all -> (key, item) :: all) table []
 
-(* `List.map` would need as much stack as an answer has solutions. *)
-let map_long describe items = List.rev (List.rev_map describe items)
-
 let rec describe (shape : Shape.t) (value : Obj.t) : number =
-  let list item items = group "list" (map_long (describe item) items) in
+  let list item items = group "list" (Lists.map_long (describe item) items) in
   match shape with
   | Int -> define ("{\"integer\":" ^ Stream.int (Obj.obj value) ^ "}")
   | Bool -> define (Stream.tagged "bool" (Stream.bool (Obj.obj value)))

@@ -25,10 +25,8 @@ pub struct Review {
     pub unreached_lines: Vec<u32>,
     /// The lines of the solution's own calls whose arguments no case can hold.
     left_out_lines: Vec<u32>,
-    /// The classes whose methods are left out of a new lab's given code.
-    emptied_classes: Vec<String>,
-    /// The modules that are left out of it.
-    withheld_modules: Vec<String>,
+    /// See [`Outline::withheld`].
+    withheld: Vec<Message>,
 }
 
 #[derive(Deserialize)]
@@ -173,6 +171,14 @@ pub(super) fn prepare(
 }
 
 impl Outline {
+    /// Tells of the methods and the modules that are left out of a new lab's given code.
+    fn withheld(&self) -> Vec<Message> {
+        let of_class = |name: &String| message!("lab-emptied-class", name = name.as_str());
+        let of_module = |name: &String| message!("lab-withheld-module", name = name.as_str());
+        let classes = self.emptied_classes.iter().map(of_class);
+        classes.chain(self.withheld_modules.iter().map(of_module)).collect()
+    }
+
     fn into_lab(self, solution: String, language: AnyLanguage) -> Lab {
         let Self { title, introduction, given_code, questions, .. } = self;
         Lab { language, title, introduction, given_code, questions, key: Key::Solution(solution) }
@@ -203,13 +209,12 @@ impl Review {
         let code = solution.text();
         let Prepared { outline, cases, unreached_lines, left_out_lines } =
             prepare(&code, None, Scrutiny::Review, interpreter, cancel_check)?;
-        let emptied_classes = outline.emptied_classes.clone();
-        let withheld_modules = outline.withheld_modules.clone();
+        let withheld = outline.withheld();
         let mut lab = outline.into_lab(code, solution.language);
         if lab.title.is_empty() {
             solution.name().split('.').next().unwrap_or_default().clone_into(&mut lab.title);
         }
-        Ok(Self { lab, cases, unreached_lines, left_out_lines, emptied_classes, withheld_modules })
+        Ok(Self { lab, cases, unreached_lines, left_out_lines, withheld })
     }
 
     /// The cases of a lab as it has been edited.
@@ -226,27 +231,13 @@ impl Review {
                 (prepared.cases, prepared.unreached_lines, prepared.left_out_lines)
             }
         };
-        Ok(Self {
-            lab,
-            cases,
-            unreached_lines,
-            left_out_lines,
-            emptied_classes: Vec::new(),
-            withheld_modules: Vec::new(),
-        })
+        Ok(Self { lab, cases, unreached_lines, left_out_lines, withheld: Vec::new() })
     }
 
     /// What the teacher should know, and may well have meant.
     pub fn remarks(&self) -> Vec<Message> {
-        let emptied = self
-            .emptied_classes
-            .iter()
-            .map(|name| message!("lab-emptied-class", name = name.as_str()));
-        let withheld = self
-            .withheld_modules
-            .iter()
-            .map(|name| message!("lab-withheld-module", name = name.as_str()));
-        emptied.chain(withheld).chain(self.cases.iter().filter_map(QuestionCases::caveat)).collect()
+        let caveats = self.cases.iter().filter_map(QuestionCases::caveat);
+        self.withheld.iter().cloned().chain(caveats).collect()
     }
 
     /// What the cases leave unchecked.

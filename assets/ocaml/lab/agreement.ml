@@ -7,7 +7,7 @@ let tolerance = 1e-9
 (* Fields go by their names, and the items of the first [levels] collections in any order. *)
 let rec sorted ~levels datum =
   let items all =
-    let inner = map_long (sorted ~levels:(levels - 1)) all in
+    let inner = Lists.map_long (sorted ~levels:(levels - 1)) all in
     if levels > 0 then List.sort compare inner else inner
   in
   match datum with
@@ -67,7 +67,7 @@ let written_path name steps =
 
 let lacking_or_extra ~levels expected got =
   let in_order items =
-    List.sort compare (map_long (fun it -> (sorted ~levels:(levels - 1) it, it)) items)
+    List.sort compare (Lists.map_long (fun it -> (sorted ~levels:(levels - 1) it, it)) items)
   in
   let told tag item = Stream.tagged tag (Stream.text (written item)) in
   let rec walk expected got =

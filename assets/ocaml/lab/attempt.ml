@@ -122,5 +122,5 @@ let try_cases attempt ~task =
       match List.rev_append !faults (List.rev !doubts) with
       | [] -> Passed (List.rev !passed)
       | first :: _ -> Failed (first, Some (List.length !faults)))
-  | exception Exit -> if !faults == [] then Too_long else Failed (List.hd (List.rev !faults), None)
+  | exception Exit -> if !faults == [] then Too_long else Failed (Lists.last !faults, None)
   | exception Memory.Wrong_type -> Wrong_type

@@ -93,7 +93,7 @@ let to_json question =
       ("has_judge", Stream.bool question.has_judge);
       ("makes_copy", Stream.bool question.makes_copy);
       ("is_recursive", Stream.bool question.is_recursive);
-      ("cases", Stream.array (Datum.map_long case_json question.cases));
+      ("cases", Stream.array (Lists.map_long case_json question.cases));
     ]
 
 let case_of request =
@@ -121,5 +121,5 @@ let of_request request =
     has_judge = Request.bool (field "has_judge");
     makes_copy = Request.bool (field "makes_copy");
     is_recursive = Request.bool (field "is_recursive");
-    cases = Datum.map_long case_of (Request.items (field "cases"));
+    cases = Lists.map_long case_of (Request.items (field "cases"));
   }

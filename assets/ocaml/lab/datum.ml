@@ -20,9 +20,6 @@ let unit = constant "()"
 (* What stands for a value that is cyclic, too large, or no data. *)
 let unwritable = constant "…"
 
-(* `List.map` would need as much stack as an answer has solutions. *)
-let map_long change items = List.rev (List.rev_map change items)
-
 let float_text number =
   let with_digits count = Printf.sprintf "%.*g" count number in
   let short = with_digits 15 in
@@ -56,8 +53,8 @@ let rec written = function
   | Float number -> float_text number
   | Char sign -> Printf.sprintf "%C" sign
   | Text text -> quoted text
-  | List items -> "[" ^ String.concat "; " (map_long written items) ^ "]"
-  | Array items -> "[|" ^ String.concat "; " (map_long written items) ^ "|]"
+  | List items -> "[" ^ String.concat "; " (Lists.map_long written items) ^ "]"
+  | Array items -> "[|" ^ String.concat "; " (Lists.map_long written items) ^ "|]"
   | Tuple items -> "(" ^ String.concat ", " (List.map written items) ^ ")"
   | Record fields -> "{" ^ written_fields fields ^ "}"
   | Named (name, None) -> name

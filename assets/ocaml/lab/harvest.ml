@@ -144,7 +144,7 @@ let mark_sites (program : Program.t) samples ~source =
 let calls_of sample =
   let all = List.sort compare (List.of_seq (Hashtbl.to_seq_values sample.kept)) in
   let of_body, inner = List.partition (fun it -> it.draw < 0.) all in
-  let inner = List.filteri (fun rank _ -> rank < most_inner_cases) inner in
+  let inner = Lists.first most_inner_cases inner in
   List.rev_map (fun it -> it.call) (List.rev_append of_body inner)
 
 (* The calls to each of these functions, by its name. *)

@@ -50,7 +50,7 @@ let read ?(on_array = ignore) shape value =
     let inner = read (depth + 1) in
     let part rank shape = inner shape (Obj.field value rank) in
     let parts fields = List.mapi (fun rank (name, shape) -> (name, part rank shape)) fields in
-    let all item items = map_long (inner item) (List.of_seq items) in
+    let all item items = Lists.map_long (inner item) (List.of_seq items) in
     match shape with
     | Int -> Int (Obj.obj value)
     | Float when Float.is_finite (Obj.obj value) -> Float (Obj.obj value)
@@ -62,7 +62,7 @@ let read ?(on_array = ignore) shape value =
     | Unit -> unit
     | Function -> code_of value
     | Abstract | Variable _ -> raise Unwritable
-    | List item -> List (map_long (inner item) (Obj.obj value))
+    | List item -> List (Lists.map_long (inner item) (Obj.obj value))
     | Array item ->
         if Obj.size value > 0 then on_array value;
         Array (all item (Array.to_seq (Obj.obj value)))
@@ -118,8 +118,8 @@ let rec build (shape : Shape.t) datum : Obj.t =
   | String, Text text -> Obj.repr (Bytes.of_string text)
   (* A type that nothing has fixed is that of a value which nothing can look into. *)
   | Unit, Named ("()", None) | Option _, Named ("None", None) | Variable _, _ -> Obj.repr ()
-  | List item, List items -> Obj.repr (map_long (build item) items)
-  | Array item, Array items -> Obj.repr (Array.of_list (map_long (build item) items))
+  | List item, List items -> Obj.repr (Lists.map_long (build item) items)
+  | Array item, Array items -> Obj.repr (Array.of_list (Lists.map_long (build item) items))
   | Option item, Named ("Some", Some it) | Ref item, Named ("ref", Some it) ->
       block 0 [ build item it ]
   | Queue item, Named ("Queue.of_seq", Some items) -> Obj.repr (Queue.of_seq (sequence item items))
@@ -135,7 +135,7 @@ and build_all shapes items =
   if List.compare_lengths shapes items = 0 then List.map2 build shapes items else raise Wrong_type
 
 and sequence item = function
-  | Named ("List.to_seq", Some (List items)) -> List.to_seq (map_long (build item) items)
+  | Named ("List.to_seq", Some (List items)) -> List.to_seq (Lists.map_long (build item) items)
   | _ -> raise Wrong_type
 
 and declared declaration arguments datum =

@@ -36,10 +36,10 @@ let wrong_table lab ({ question; callable; _ } : Attempt.t) =
 
 (* Makes some cases one after the other, as a true program would, and not each afresh. *)
 let keeps_state ({ question; callable; _ } as attempt : Attempt.t) =
-  let last = List.hd (List.rev question.cases) in
+  let last = Lists.last question.cases in
   let is_alike (it : Cases.case) = it.call.globals = last.call.globals in
   let alike = List.filter is_alike question.cases in
-  let cases = List.filteri (fun rank _ -> rank < cases_in_a_row) alike in
+  let cases = Lists.first cases_in_a_row alike in
   let may_change_board =
     question.changes <> [] || (question.unchecked = Some "changes" && question.reads <> [])
   in
@@ -81,8 +81,10 @@ let has_global_with_shared_rows (callable : Callable.t) (case : Cases.case) =
     Option.iter (fun it -> ignore (read (Node.shape global.value) it)) value;
     List.mem_assoc global.name case.call.globals && Outcome.has_repeat !arrays
   in
-  ignore (Outcome.started own case.call ~seconds:Attempt.usual_seconds);
-  List.exists shares_rows callable.globals
+  if case.call.globals = [] then false
+  else (
+    ignore (Outcome.started own case.call ~seconds:Attempt.usual_seconds);
+    List.exists shares_rows callable.globals)
 
 let of_passed lab ({ question; callable; _ } as attempt : Attempt.t) passed =
   let said name is_so = if is_so then Some (Stream.text name) else None in

@@ -48,7 +48,7 @@ let ending_of ({ error; line } : Clock.failure) environment =
   | _ -> Raised { name; payload = payload_of error environment; line }
 
 (* Comparing every pair of them would take too long, and a hundred are enough to tell. *)
-let some_of arrays = List.filteri (fun rank _ -> rank < 100) arrays
+let some_of arrays = Lists.first 100 arrays
 
 let has_repeat arrays =
   let arrays = some_of arrays in

@@ -45,7 +45,7 @@ let without_memos answers ~answer ~compared_globals =
     let globals = List.filter (fun (name, _) -> not (List.mem name memos)) it.call.globals in
     answer { it.call with globals }
   in
-  let others = if memos = [] then answers else Datum.map_long again answers in
+  let others = if memos = [] then answers else Lists.map_long again answers in
   let is_same one other = is_repeated one.outcome other.outcome in
   if List.equal is_same answers others then List.sort_uniq (fun a b -> compare a.call b.call) others
   else answers
@@ -60,12 +60,12 @@ let smallest_first cases =
     let text = Datum.written_arguments it.call.arguments ^ Datum.written_fields it.call.globals in
     ((it.milliseconds / 20, String.length text, text), it)
   in
-  Datum.map_long snd (List.sort compare (List.rev_map with_size cases))
+  Lists.map_long snd (List.sort compare (List.rev_map with_size cases))
 
 let question solution calls ~asked (name, comparison) : Cases.question =
   let definition = Solution.definition name solution and program = solution.program in
   let answer call = { call; outcome = Solution.answer name call solution } in
-  let with_all_globals = Datum.map_long answer (List.assoc name calls) in
+  let with_all_globals = Lists.map_long answer (List.assoc name calls) in
   let changed = globals_changed_in with_all_globals ~with_tables:false in
   let comparison =
     match (comparison, compared_in with_all_globals comparison) with
@@ -154,7 +154,7 @@ let questions_with_cases (solution : Solution.t) (written : Sheet.question list)
   let functions = List.map (fun (it : Sheet.question) -> it.definition) written in
   let calls = Harvest.run solution functions in
   if List.for_all (fun (_, it) -> it = []) calls then (
-    let last = List.hd (List.rev solution.program.phrases) in
+    let last = Lists.last solution.program.phrases in
     Sheet.refuse "no_call" [ Sheet.at_line last.item.pstr_loc.loc_end.pos_lnum ]);
   let wanted = Request.(option entries (field "asked" request)) in
   let check_defined (name, _) =

@@ -27,14 +27,14 @@ let telling_signs expected =
 (* A capital only counts on its own, where it may name a peg. *)
 let words_in text =
   let words = Text.words (String.map (fun it -> if is_letter it then it else ' ') text) in
-  Datum.map_long (fun it -> if String.length it > 1 then String.lowercase_ascii it else it) words
+  Lists.map_long (fun it -> if String.length it > 1 then String.lowercase_ascii it else it) words
 
 let agree ~is_exact expected got =
   let rec trimmed text =
     let last = String.length text - 1 in
     if is_at last is_blank text then trimmed (String.sub text 0 last) else text
   in
-  let exact text = Datum.map_long trimmed (Text.lines (trimmed text)) in
+  let exact text = Lists.map_long trimmed (Text.lines (trimmed text)) in
   let signs lines = selected (telling_signs expected) (String.concat "\n" lines) in
   let has_no_word line = List.for_all (fun it -> String.length it < 2) (words_in line) in
   if is_exact then exact expected = exact got

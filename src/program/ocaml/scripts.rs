@@ -15,7 +15,7 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/ocaml");
 const START: &str = include_str!("../../../assets/ocaml/start.ml");
 
 // Each file uses only those before it.
-const COMPILING: &str = "text stream shape compiler typing node phrases rewriting toplevel";
+const COMPILING: &str = "lists text stream shape compiler typing node phrases rewriting toplevel";
 const RECORDING: &str = "values calls console functions outline plan sites ending running";
 const LOADING: &str = "lab/datum lab/memory lab/request lab/program lab/lending lab/part";
 const CALLING: &str =

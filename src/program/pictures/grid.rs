@@ -13,7 +13,7 @@ use crate::scene::{Ink, Pen, Scene};
 /// With more kinds of cell, a grid holds data, and no kind is taken for a wall.
 const MOST_KINDS_WITH_WALLS: usize = 5;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Cell {
     row: i64,
     column: i64,
@@ -198,7 +198,7 @@ impl Picture for Grid {
         let path = moment.open_calls().filter_map(|call| self.coordinates.cell_of(call));
         let path =
             Vec::from_iter(path.map(|it| if self.wraps { self.start.wrapped(it) } else { it }));
-        let open = BTreeSet::from_iter(path.iter().map(|cell| [cell.row, cell.column]));
+        let open = BTreeSet::from_iter(&path);
         let [rows, columns] = self.start.size();
         (0..rows).for_each(|row| draw_heading(scene, square(-1.0, row as f32), &row.to_string()));
         for column in 0..columns {
@@ -207,7 +207,7 @@ impl Picture for Grid {
         let fill_of = |cell: Cell, atom| {
             if path.first() == Some(&cell) {
                 Ink::Trying
-            } else if open.contains(&[cell.row, cell.column]) {
+            } else if open.contains(&cell) {
                 Ink::PathTint
             } else if self.start.get(cell) == Some(atom) {
                 Ink::Paper

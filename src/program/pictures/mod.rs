@@ -170,6 +170,10 @@ impl Pictures {
         }
     }
 
+    pub fn first(&self) -> Option<&dyn Picture> {
+        self.by_root.iter().find_map(Option::as_deref)
+    }
+
     pub fn of_call(&self, call: Call) -> Option<&dyn Picture> {
         self.by_root.get(call.root_rank())?.as_deref()
     }

@@ -27,10 +27,16 @@ struct Axis {
     values: Vec<i64>,
 }
 
+struct Cell {
+    key: Vec<i64>,
+    place: Rect,
+}
+
 pub struct Table {
     variable: Variable,
     /// One, or else the rows and the columns.
     axes: Vec<Axis>,
+    cells: Vec<Cell>,
     /// What a list holds where nothing is known yet.
     blank: Option<ValueId>,
 }
@@ -42,12 +48,32 @@ fn look_up<'a>(table: Value<'a>, key: &[i64]) -> Option<Value<'a>> {
     }
     table.entries().find_map(|[known, value]| match known.pair() {
         Some(pair) => (pair == key).then_some(value),
-        None => look_up(value, rest).filter(|_| known.integer() == Some(*first)),
+        None if known.integer() == Some(*first) => look_up(value, rest),
+        None => None,
     })
 }
 
 fn key_of(call: Call, ranks: impl IntoIterator<Item = usize>) -> Option<Vec<i64>> {
     ranks.into_iter().map(|rank| number_at(call, rank)).collect()
+}
+
+fn lay_out(axes: &[Axis]) -> Vec<Cell> {
+    let cell = |key: Vec<i64>, column: usize, top: f32| {
+        let corner = pos2(column as f32 * CELL_WIDTH, top);
+        Cell { key, place: Rect::from_min_size(corner, vec2(CELL_WIDTH, 1.0)) }
+    };
+    let mut cells = Vec::new();
+    for (rank, &first) in axes[0].values.iter().enumerate() {
+        if let Some(columns) = axes.get(1) {
+            for (column, &second) in columns.values.iter().enumerate() {
+                cells.push(cell(vec![first, second], column, rank as f32));
+            }
+        } else {
+            let top = (rank / CELLS_IN_A_LINE) as f32 * (1.0 + HEADING_HEIGHT);
+            cells.push(cell(vec![first], rank % CELLS_IN_A_LINE, top));
+        }
+    }
+    cells
 }
 
 impl Table {
@@ -84,8 +110,13 @@ impl Table {
                 .collect(),
         };
         let axes = Vec::from_iter(ranks.iter().map(axis));
-        let cells: usize = axes.iter().map(|it| it.values.len()).product();
-        (cells <= MOST_CELLS).then(|| Self { variable: variable.clone(), axes, blank })
+        let count: usize = axes.iter().map(|it| it.values.len()).product();
+        (count <= MOST_CELLS).then(|| Self {
+            variable: variable.clone(),
+            cells: lay_out(&axes),
+            axes,
+            blank,
+        })
     }
 
     fn known<'a>(&self, key: &[i64], state: VisibleVariables<'a>) -> Option<Value<'a>> {
@@ -94,30 +125,6 @@ impl Table {
 
     fn key_of(&self, call: Call) -> Option<Vec<i64>> {
         key_of(call, self.axes.iter().map(|axis| axis.rank))
-    }
-
-    /// Each key, with its place.
-    fn cells(&self) -> Vec<(Vec<i64>, Rect)> {
-        let cell = |column: usize, top: f32| {
-            Rect::from_min_size(pos2(column as f32 * CELL_WIDTH, top), vec2(CELL_WIDTH, 1.0))
-        };
-        let mut cells = Vec::new();
-        for (rank, &first) in self.axes[0].values.iter().enumerate() {
-            match self.axes.get(1) {
-                Some(columns) => {
-                    cells.extend(
-                        columns.values.iter().enumerate().map(|(column, &second)| {
-                            (vec![first, second], cell(column, rank as f32))
-                        }),
-                    )
-                }
-                None => {
-                    let top = (rank / CELLS_IN_A_LINE) as f32 * (1.0 + HEADING_HEIGHT);
-                    cells.push((vec![first], cell(rank % CELLS_IN_A_LINE, top)));
-                }
-            }
-        }
-        cells
     }
 
     fn draw_headings(&self, key: &[i64], cell: Rect, scene: &mut Scene) {
@@ -140,7 +147,7 @@ impl Picture for Table {
     fn extent(&self) -> Rect {
         let left = if self.axes.len() == 2 { -CELL_WIDTH } else { -0.1 };
         let corner = Rect::from_min_max(pos2(left, -HEADING_HEIGHT), pos2(0.0, 0.0));
-        let whole = self.cells().into_iter().fold(corner, |whole, (_, cell)| whole.union(cell));
+        let whole = self.cells.iter().fold(corner, |whole, cell| whole.union(cell.place));
         Rect::from_min_max(whole.min, whole.max + vec2(0.1, 1.0))
     }
 
@@ -148,8 +155,7 @@ impl Picture for Table {
         const LONGEST: usize = 10;
         let open = BTreeSet::from_iter(moment.open_calls().filter_map(|it| self.key_of(it)));
         let running = moment.open_calls().next().and_then(|call| self.key_of(call));
-        let cells = self.cells();
-        for (key, cell) in &cells {
+        for Cell { key, place } in &self.cells {
             let known = self.known(key, moment.state);
             let fill = match known {
                 _ if running.as_ref() == Some(key) => Ink::Trying,
@@ -158,13 +164,15 @@ impl Picture for Table {
                 None => Ink::Paper,
             };
             let text = known.map(|it| it.elided_text(LONGEST)).unwrap_or_default();
-            draw_cell(scene, *cell, fill, &text, Ink::Given);
-            self.draw_headings(key, *cell, scene);
+            draw_cell(scene, *place, fill, &text, Ink::Given);
+            self.draw_headings(key, *place, scene);
         }
-        let Some((key, cell)) = cells.iter().find(|it| running.as_ref() == Some(&it.0)) else {
+        let Some(Cell { key, place }) =
+            self.cells.iter().find(|it| running.as_ref() == Some(&it.key))
+        else {
             return;
         };
-        ring_running(scene, *cell);
+        ring_running(scene, *place);
         if moment.call.is_leaf() && self.known(key, moment.call.entry()).is_some() {
             let (extent, words) = (self.extent(), scene.localizer.tr(message!("picture-known")));
             let at = extent.center_bottom() - vec2(0.0, 0.45);

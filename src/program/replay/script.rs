@@ -269,18 +269,15 @@ impl Script {
     }
 
     pub fn extent(&self, index: usize) -> Option<Rect> {
-        self.extent_of(self.subject(index))
-    }
-
-    fn extent_of(&self, call: Call) -> Option<Rect> {
+        let call = self.subject(index);
         let of_picture = || Some(self.analysis.pictures.of_call(call)?.extent());
         self.analysis.board_of(call).map(Surveyed::extent).or_else(of_picture)
     }
 
     /// That of the first board or picture, for which the pane is made.
     pub fn first_extent(&self) -> Option<Rect> {
-        const MOST_SOUGHT: usize = 100;
-        self.tree().roots().take(MOST_SOUGHT).find_map(|root| self.extent_of(root))
+        let board = self.analysis.reading.boards.iter().flatten().next();
+        board.map(Surveyed::extent).or_else(|| Some(self.analysis.pictures.first()?.extent()))
     }
 
     /// The variables of the call whose board is shown at that step.
