@@ -14,6 +14,7 @@ from ariane_imports import LibraryFirst, needs_numpy
 from ariane_solution import Solution
 from ariane_statements import File
 from ariane_stream import Stream
+from ariane_turtle import load_without_window
 
 
 def prepare(request: dict[str, Any], stream: Stream, clock: Clock) -> None:
@@ -77,7 +78,7 @@ def run(request: dict[str, Any]) -> None:
         if has_arrays or any(needs_numpy(tree, os.getcwd()) for tree in trees):
             stream.send_value("needs_numpy")
             return
-    LibraryFirst(os.getcwd(), {}).install()
+    LibraryFirst(os.getcwd(), {"turtle": load_without_window}).install()
     # Python refuses to write a long number, such as the factorial of 2000.
     getattr(sys, "set_int_max_str_digits", lambda _digits: None)(0)
     clock = Clock()

@@ -26,6 +26,7 @@ type definition = {
 
 (* A place where the program names one of its functions. *)
 type site = {
+  number : int;
   (* It is 0 in the call that the user has given, which is on no line of the file. *)
   line : int;
   callee : int;
@@ -189,7 +190,9 @@ let record_call number definition site caller (scope : Values.scope) frame body 
   let room = if Option.is_none parent then Values.room_for_answers else Values.usual_room in
   let parent_number = Stream.option (fun it -> Stream.int it.number) parent in
   let variables = Values.scopes [ caller ] and entry = state room in
-  Stream.event "call" [ Stream.int number; parent_number; line_of line; variables; entry ];
+  let site_number = Stream.option (fun (it : site) -> Stream.int it.number) site in
+  Stream.event "call"
+    [ Stream.int number; parent_number; line_of line; variables; entry; site_number ];
   if helpers_left > 0 then Stream.write (Stream.tagged "helpers_follow" (Stream.int call.number));
   incr count;
   stop_if_endless call entry;

@@ -125,6 +125,7 @@ let describe_program request top_level =
     Stream.write (Stream.tagged "function" (Outline.describe it ~parameters ~top_level ~recorded))
   in
   List.iter describe recorded;
+  Expressions.describe_all recorded;
   let others = List.map Functions.name (Outline.apart_from recorded) in
   Stream.write (Stream.tagged "other_functions" (Stream.texts others));
   recorded

@@ -4,6 +4,9 @@
 let call_sites : Calls.site list ref = ref []
 let print_sites : Console.site list ref = ref []
 
+(* The number of each site of a call, by the node that names the function. *)
+let numbers : (Node.t * int) list ref = ref []
+
 (* Adds to a table that is kept backwards, and returns the item's number. *)
 let register table item =
   table := item :: !table;
@@ -50,6 +53,7 @@ let name_function context (node : Node.t) (callee : Functions.t) ~recorded =
   let is_in_file = node.location.loc_start.pos_fname = Phrases.own_file in
   let site : Calls.site =
     {
+      number = List.length !call_sites;
       line = (if is_in_file then Node.first_line node else 0);
       callee = callee.id;
       arity = List.length (fst (Functions.arrows callee));
@@ -58,6 +62,7 @@ let name_function context (node : Node.t) (callee : Functions.t) ~recorded =
       usage = context.usage;
     }
   in
+  numbers := (node, site.number) :: !numbers;
   Rewriting.wrap node
     "if Ariane.Calls.skips %d then ariane_hole else Ariane.Calls.via %d ariane_frame %s ariane_hole"
     callee.id (register call_sites site)

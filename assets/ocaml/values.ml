@@ -111,7 +111,15 @@ let rec too_large (shape : Shape.t) value =
   let small shape value =
     if fingerprint usual_room value = None then opaque "…" else describe shape value
   in
+  (* A memo is often made with room for far more than it will hold. *)
+  let is_sparse table =
+    let most_buckets = 70_000 and most_entries = 200 in
+    Obj.size (Obj.field value 1) <= most_buckets
+    && Hashtbl.length table <= most_entries
+    && fingerprint usual_room (bindings_of table) <> None
+  in
   match shape with
+  | Table _ when is_sparse (Obj.obj value) -> describe shape value
   | List item -> long (length_of (Obj.obj value)) (small item (Obj.field value 0))
   | Array item -> long (Obj.size value) (small item (Obj.field value (Obj.size value - 1)))
   | Table _ -> long (Hashtbl.length (Obj.obj value)) (opaque "…")

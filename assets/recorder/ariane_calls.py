@@ -49,6 +49,8 @@ class OpenCall:
         self.outcome = "returned"
         self.result: object = None
         self.last_line: int | None = None
+        # The site of the call that this one is about to make, as the end of that call's line.
+        self.site = ""
 
 
 class CallRecorder:
@@ -102,8 +104,10 @@ class CallRecorder:
             self.values.begin_instant()
             of_caller = self.values.scope(caller_variables)
             state = self.state(call.variables)
-            parent = call.parent.number if call.parent else "null"
-            self.send(f'{{"call":[{function},{parent},{or_null(line)},{of_caller},{state}]}}')
+            parent, site = "null", ""
+            if call.parent:
+                parent, site, call.parent.site = str(call.parent.number), call.parent.site, ""
+            self.send(f'{{"call":[{function},{parent},{or_null(line)},{of_caller},{state}{site}]}}')
             self.open_calls[frame] = call
             self.count += 1
             if self.may_have_helpers[function]:
@@ -133,6 +137,10 @@ class CallRecorder:
                 variables.update(frame.f_locals)
             variables.pop(".0", None)
         return Origin(callers[0].f_lineno if callers else None, variables)
+
+    def note_site(self, value: Value, site: int) -> Value:
+        self.open_calls[sys._getframe(1)].site = f",{site}"
+        return value
 
     def note_return(self, value: Value, line: int) -> Value:
         call = self.open_calls[sys._getframe(1)]

@@ -167,6 +167,9 @@ class Failure:
             return True
         if type(exception).__module__.split(".")[0] in MODULES_OF_SURROUNDINGS:
             return True
+        # The program has asked its turtle's window for something, and there is no window.
+        if "NoWindow" in message_of(exception):
+            return True
         if isinstance(exception, (AttributeError, NameError)):
             owners = {name.split(".")[0] for name in versions.missing_names(exception, self.tree)}
             is_of_system = isinstance(exception, AttributeError) and owners & MODULES_OF_SYSTEM

@@ -11,6 +11,9 @@ from typing import Any, Callable
 # A Python that lacks numpy lacks all of these.
 NEED_NUMPY = {"numpy", "matplotlib", "pylab", "scipy", "pandas"}
 
+# It is given a module, and the function that runs that module's code.
+Amendment = Callable[[Any, Callable[[], None]], None]
+
 
 class LibraryFirst:
     """Looks for a module among those that are installed, before the program's folder.
@@ -18,9 +21,8 @@ class LibraryFirst:
     A neighbour's random.py then hides nothing, and `sys.path[0]` is still that folder.
     """
 
-    def __init__(self, folder: str, amendments: dict[str, Callable[[Any], None]]) -> None:
+    def __init__(self, folder: str, amendments: dict[str, Amendment]) -> None:
         self.folder = folder
-        # Each amendment is given the module of its name, once that has been imported.
         self.amendments = amendments
 
     def install(self) -> None:
@@ -35,16 +37,17 @@ class LibraryFirst:
         if spec is None or spec.origin is None:
             return None
         if name in self.amendments and hasattr(spec.loader, "exec_module"):
-            self.amend_once_loaded(name, spec.loader)
+            self.amend_as_loaded(name, spec.loader)
         return spec
 
-    def amend_once_loaded(self, name: str, loader: Any) -> None:
+    def amend_as_loaded(self, name: str, loader: Any) -> None:
         execute = loader.exec_module
 
         def execute_and_amend(module: Any) -> None:
-            execute(module)
             if module.__name__ == name:
-                self.amendments[name](module)
+                self.amendments[name](module, lambda: execute(module))
+            else:
+                execute(module)
 
         loader.exec_module = execute_and_amend
 

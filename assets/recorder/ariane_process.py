@@ -9,7 +9,7 @@ import sys
 from ariane_stream import Stream
 
 # The recorder's own frames must not use up the depth that the program is allowed.
-FRAMES_OF_RECORDER = 40
+FRAMES_OF_RECORDER = 250
 
 
 def guard_lifetime() -> None:

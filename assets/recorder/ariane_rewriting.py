@@ -11,6 +11,7 @@ import types
 from typing import Any, NamedTuple
 
 from ariane_answers import Outlets
+from ariane_expressions import describe_expressions
 from ariane_flow import Flow, expressions_of, own_nodes
 from ariane_functions import Functions, names_in
 from ariane_roles import Site, Use, roles_in
@@ -73,6 +74,22 @@ def rewrite(function: ast.FunctionDef, index: int) -> None:
     function.body = [*docstring, enter, guard]
 
 
+def rewrite_site(call: ast.Call, site: int) -> None:
+    """What the call works out last tells the recorder of it, after any call in its arguments."""
+
+    def noted(value: ast.expr) -> ast.expr:
+        return hook_call("note_site", [value, ast.Constant(site)], value)
+
+    if call.keywords:
+        call.keywords[-1].value = noted(call.keywords[-1].value)
+    elif not call.args:
+        call.func = noted(call.func)
+    elif isinstance(call.args[-1], ast.Starred):
+        call.args[-1].value = noted(call.args[-1].value)
+    else:
+        call.args[-1] = noted(call.args[-1])
+
+
 def has_own_print(tree: ast.Module) -> bool:
     for node in ast.walk(tree):
         is_variable = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
@@ -130,12 +147,15 @@ def prepare(tree: ast.Module, request: dict[str, Any], stream: Stream) -> Prepar
         leading = {caller.name for caller in functions.leading_to(function)}
         roles.update(roles_in(function, set(functions.uses), leading))
     may_have_helpers = [functions.may_have_helpers(function) for function in recorded]
+    sites = describe_expressions(recorded, stream)
 
     if not has_own_print(tree):
         rewrite_prints(outlets)
     callers = {caller for function in recorded for caller in functions.leading_to(function)}
     for caller in callers.difference(recorded):
         rewrite_results(caller, outlets)
+    for site, call in enumerate(sites):
+        rewrite_site(call, site)
     for index, function in enumerate(recorded):
         rewrite(function, index)
     code = compile(ast.fix_missing_locations(tree), request["file"], "exec", dont_inherit=True)

@@ -37,14 +37,22 @@ class Room(NamedTuple):
 USUAL_ROOM = Room(items=700, fingerprint_bytes=16_000, parts=3000)
 ROOM_FOR_ANSWERS = Room(items=50_000, fingerprint_bytes=8_000_000, parts=2_000_000)
 
-DEEPEST = 6
-DEEPEST_OBJECT = 3
+# Only a picture of a tree or of a linked list needs the parts that lie deeper than this. They are
+# slow to describe, so the whole run has an allowance of them.
+USUAL_DEPTH = 6
+USUAL_DEPTH_OF_OBJECTS = 3
+MOST_DEEP_PARTS = 100_000
+DEEPEST = 40
+# A grid that is too large for the room is still described if it has such sides.
+SIDES_OF_LARGE_GRID = range(26, 129)
+CELLS = {int, bool, float, str, type(None)}
 MOST_REMEMBERED = 40_000
 MOST_CONSTANTS = 5000
 LONGEST_INTEGER_BITS = 200
 
 CODE = (types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType)
 PLAIN_COLLECTIONS = (list, tuple, dict, set, frozenset)
+COLLECTIONS = (*PLAIN_COLLECTIONS, collections.deque)
 # The kinds of numpy's types: booleans, integers, unsigned integers and floats.
 NUMERIC_KINDS = "biuf"
 MODULES_OF_LITERALS = ("fractions", "decimal")
@@ -69,6 +77,14 @@ def attributes_of(value: object) -> list[tuple[str, object]]:
     ]
 
 
+class SeenGrid:
+    """A large grid as it last was."""
+
+    def __init__(self, height: int) -> None:
+        self.rows: list[object] = [None] * height
+        self.numbers: list[Number] = [""] * height
+
+
 class ValueTable:
     def __init__(self, stream: Stream) -> None:
         self.stream = stream
@@ -76,6 +92,7 @@ class ValueTable:
         self.count_at_last_forgetting = 0
         self.room = USUAL_ROOM
         self.parts_left = 0
+        self.deep_parts_left = MOST_DEEP_PARTS
         # Grows whenever a part is left out, since such a description must not be reused.
         self.omissions = 0
         # The values that never change, by identity.
@@ -91,6 +108,7 @@ class ValueTable:
         self.scope_forms: dict[tuple[str, ...], str] = {}
         # The values that are too large, by identity. They are held, like the constants.
         self.too_large: dict[int, object] = {}
+        self.grids: dict[int, SeenGrid] = {}
         # The type of numpy's arrays, once the program has used it.
         self.array_type: type | None = None
         self.code = self.write('"code"')
@@ -183,17 +201,25 @@ class ValueTable:
             return self.string(value)
         if kind in (float, complex, range) or kind.__module__ in MODULES_OF_LITERALS:
             return self.text("literal", repr(value)[: USUAL_ROOM.items])
-        self.parts_left -= 1
-        if depth > DEEPEST or self.parts_left < 0:
+        if not self.take_part(depth, is_collection=issubclass(kind, COLLECTIONS)):
             return self.left_out(value)
         if kind in PLAIN_COLLECTIONS:
             return self.plain_collection(value, depth)
         if kind.__module__ == "numpy":
             return self.of_numpy(value, depth)
-        for base in (*PLAIN_COLLECTIONS, collections.deque):
+        for base in COLLECTIONS:
             if issubclass(kind, base):
                 return self.collection(value, base, depth)
         return self.instance(value, depth)
+
+    def take_part(self, depth: int, is_collection: bool) -> bool:
+        """Whether one more part may be looked into."""
+        if depth <= (USUAL_DEPTH if is_collection else USUAL_DEPTH_OF_OBJECTS):
+            self.parts_left -= 1
+            return self.parts_left >= 0
+        # What goes this deep most likely has a cycle, which would use the allowance up in vain.
+        self.deep_parts_left = -1 if depth > DEEPEST else self.deep_parts_left - 1
+        return self.deep_parts_left >= 0
 
     def integer(self, value: int) -> Number:
         if value.bit_length() > LONGEST_INTEGER_BITS:
@@ -224,6 +250,7 @@ class ValueTable:
         if len(fingerprint) > self.room.fingerprint_bytes:
             if len(self.too_large) > 20:
                 self.too_large.clear()
+                self.grids.clear()
             self.too_large[id(value)] = value
             return self.long(value, type(value), depth)
         omissions = self.omissions
@@ -260,8 +287,37 @@ class ValueTable:
     def long(self, value: Any, base: Any, depth: int) -> Number:
         self.omissions += 1
         length = base.__len__(value)
+        if type(value) is list and length in SIDES_OF_LARGE_GRID:
+            number = self.large_grid(value, depth)
+            if number:
+                return number
         last = base.__getitem__(value, -1) if base in (list, tuple) and length > 0 else None
         return self.define(f'{{"long":[{length},{self.describe(last, depth + 1)}]}}')
+
+    def large_grid(self, grid: list[Any], depth: int) -> Number | None:
+        """Marshal would take too long, so each row is compared with a copy.
+
+        A cell that goes from 0 to False is then only seen once its row changes again.
+        """
+        if type(grid[0]) is not list or len(grid[0]) not in SIDES_OF_LARGE_GRID:
+            return None
+        seen = self.grids.get(id(grid))
+        if seen is None or len(seen.rows) != len(grid):
+            seen = self.grids[id(grid)] = SeenGrid(len(grid))
+        try:
+            changed = [index for index, row in enumerate(grid) if row != seen.rows[index]]
+        except Exception:
+            # A cell now holds an object, and the program's own `__eq__` has failed.
+            return None
+        for index in changed:
+            row = grid[index]
+            if type(row) is not list or not CELLS.issuperset(map(type, row)):
+                return None
+            seen.rows[index] = row.copy()
+            seen.numbers[index] = self.plain_collection(row, depth + 1)
+        if not all(seen.numbers):
+            return None
+        return self.define(json_group("list", ",".join(seen.numbers)))
 
     def of_numpy(self, value: Any, depth: int) -> Number:
         numpy = sys.modules["numpy"]
@@ -295,7 +351,7 @@ class ValueTable:
         """Only the program's own classes are looked into."""
         owner: Any = value if issubclass(type(value), type) else type(value)
         attributes = attributes_of(value)
-        if owner.__module__ != "__main__" or depth > DEEPEST_OBJECT or not attributes:
+        if owner.__module__ != "__main__" or not attributes:
             return self.left_out(value)
         numbers = [self.name(owner.__name__)]
         for name, attribute in attributes:

@@ -9,6 +9,7 @@ import time
 from typing import Any, Callable
 
 from ariane_calls import CallRecorder
+from ariane_imports import Amendment
 
 # A window whose timers have made no recursive call for this long only runs a clock or an animation.
 QUIET_SECONDS = 2.0
@@ -20,7 +21,7 @@ class Background:
         self.note_crash = note_crash
         self.processes: list[Any] = []
 
-    def amendments(self) -> dict[str, Callable[[Any], None]]:
+    def amendments(self) -> dict[str, Amendment]:
         """What to change in these modules, if the program imports them."""
         return {
             "tkinter": self.amend_tkinter,
@@ -44,15 +45,20 @@ class Background:
         threading.excepthook = on_crash
         sys.unraisablehook = on_unraisable
 
-    def amend_tkinter(self, tkinter: Any) -> None:
+    def amend_tkinter(self, tkinter: Any, load: Callable[[], None]) -> None:
+        load()
         tkinter.Misc.mainloop = lambda widget, n=0: self.run_timers(widget.tk)
         tkinter.mainloop = lambda n=0: tkinter._default_root.mainloop()
         tkinter.Tk.report_callback_exception = lambda _, kind, error, trace: self.note_crash(error)
 
-    def amend_turtle(self, turtle: Any) -> None:
-        turtle.TurtleScreenBase.mainloop = lambda screen: screen.cv.mainloop()
+    def amend_turtle(self, turtle: Any, load: Callable[[], None]) -> None:
+        # Most runs have no use for this module, and it takes some time to compile.
+        from ariane_turtle import TurtleRecorder
 
-    def amend_processes(self, module: Any) -> None:
+        TurtleRecorder(self.recorder.stream, self.recorder.lock).amend(turtle, load)
+
+    def amend_processes(self, module: Any, load: Callable[[], None]) -> None:
+        load()
         start = module.BaseProcess.start
 
         def start_and_remember(process: Any) -> None:

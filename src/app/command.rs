@@ -177,13 +177,18 @@ impl Command {
                 (Modifiers::NONE, Key::F2)
             }
             Self::OpenMenus => (Modifiers::NONE, Key::F10),
-            Self::Show(View::Play) => (Modifiers::NONE, Key::F7),
+            Self::Show(View::Play) | Self::Program(ProgramCommand::Show(ProgramView::Folder)) => {
+                (Modifiers::NONE, Key::F7)
+            }
             Self::Show(View::Watch) | Self::Program(ProgramCommand::Show(ProgramView::Watch)) => {
                 (Modifiers::NONE, Key::F3)
             }
-            Self::Show(View::Practise) => (Modifiers::NONE, Key::F4),
+            Self::Show(View::Practise)
+            | Self::Program(ProgramCommand::Show(ProgramView::Practise)) => {
+                (Modifiers::NONE, Key::F4)
+            }
             Self::Show(View::Compare)
-            | Self::Program(ProgramCommand::Show(ProgramView::Folder)) => {
+            | Self::Program(ProgramCommand::Show(ProgramView::Compare)) => {
                 (Modifiers::NONE, Key::F6)
             }
             Self::Lesson(LessonCommand::ShowPage) => (Modifiers::NONE, Key::F9),

@@ -43,6 +43,8 @@ pub struct Tabs {
     /// since one that has retired may still be saving.
     stand_ins: Vec<Box<dyn AnyTab>>,
     is_staged: bool,
+    /// The screen of a scene that is text alone, while it hides the tab in front.
+    text: Option<Screen>,
 }
 
 fn one_of_each() -> Vec<Box<dyn AnyTab>> {
@@ -55,7 +57,13 @@ fn one_of_each() -> Vec<Box<dyn AnyTab>> {
 impl Default for Tabs {
     fn default() -> Self {
         let all = one_of_each();
-        Self { by_last_use: (0..all.len()).collect(), all, stand_ins: Vec::new(), is_staged: false }
+        Self {
+            by_last_use: (0..all.len()).collect(),
+            all,
+            stand_ins: Vec::new(),
+            is_staged: false,
+            text: None,
+        }
     }
 }
 
@@ -129,11 +137,26 @@ impl Tabs {
         if let Some(tab) = self.current_mut().board_mut() {
             tab.stop_solving();
         }
+        if screen.board.is_text() {
+            self.current_mut().hide();
+            self.text = Some(screen.clone());
+            return;
+        }
         self.turn(screen.board.tab());
         self.current_mut().stage(screen, staging, app);
     }
 
+    pub fn shows_text(&self) -> bool {
+        self.text.is_some()
+    }
+
+    /// What is in sight, for a scene.
+    pub fn screen(&self, app: &AppContext) -> Screen {
+        self.text.clone().unwrap_or_else(|| self.current().screen(app))
+    }
+
     pub fn clear_stage(&mut self) {
+        self.text = None;
         if std::mem::take(&mut self.is_staged) {
             self.stand_ins.iter_mut().for_each(|stand_in| stand_in.retire());
         }
@@ -178,6 +201,7 @@ impl Tabs {
 
     /// Turns to a problem, or to the last used of a family.
     pub fn turn(&mut self, name: &str) {
+        self.text = None;
         let is_meant =
             |&index: &usize| [self.all[index].name(), self.all[index].family()].contains(&name);
         if let Some(place @ 1..) = self.by_last_use.iter().position(is_meant) {

@@ -50,7 +50,7 @@ pub fn pages(
         None => unfolded(playback, options),
     };
     let now = playback.now();
-    let nodes = now.counters().nodes;
+    let nodes = now.call_number();
     let caption = if now.is_finished() {
         message!("export-caption", algorithm = algorithm, count = nodes)
     } else {

@@ -1,18 +1,19 @@
-//! What a scene is about: a problem's board, or an example of "My program".
+//! What a scene is about: a problem's board, a program of "My program", or a text alone.
 
 use serde::Deserialize;
 
 use super::ViewState;
+use super::programs::{ReadPrograms, Reference, reference_to};
 use crate::document::Played;
-use crate::i18n::{Message, excerpt, joined};
-use crate::message;
+use crate::i18n::{Language, Message, excerpt, joined};
 use crate::model::{Board, ProblemInfo};
 use crate::problems;
 use crate::problems::editor::editor_of;
-use crate::program::examples::{self, Example};
+use crate::program::stored::{OwnProgram, StoredProgram};
 use crate::ron_text::Fragment;
 use crate::scene::Switch;
 use crate::widgets::Icon;
+use crate::{lab, message};
 
 /// The name of the tab "My program", and of its one algorithm in a scene.
 pub const PROGRAM: &str = "program";
@@ -21,21 +22,37 @@ pub const PROGRAM_ICON: Icon = Icon::FileCode;
 pub const HIDES_VERDICT: &str = "program-hide-verdict";
 pub const SHOWS_BUG: &str = "program-show-bug";
 const PROGRAM_TAG: &str = "Program";
+const TEXT_TAG: &str = "Text";
 
 #[derive(Clone, PartialEq)]
 pub enum SceneBoard {
     Problem(Board),
-    /// A lesson holds no code, only the name of an example.
-    Example(&'static Example),
-    /// A program of the user's own, which no scene can keep.
-    OwnProgram,
+    Program {
+        shown: StoredProgram,
+        /// The one that Compare sets beside it.
+        beside: Option<StoredProgram>,
+    },
+    /// The scene's texts fill the screen. It may lead to one of the built-in labs, by its name.
+    Text {
+        lab: Option<&'static str>,
+    },
+    /// What no scene can keep, with the reason.
+    Unfit(Message),
 }
 
-/// A program's scene in a file. This is a released format: see `docs/files.md`.
+/// A text's scene in a file. This is a released format: see `docs/files.md`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SavedProgram {
-    example: String,
+struct SavedText {
+    #[serde(default)]
+    lab: Option<String>,
+}
+
+fn lab_named(name: &str) -> Result<&'static str, Message> {
+    let names = || lab::built_in::all(Language::English).iter().map(|it| it.name);
+    let unknown =
+        || message!("error-name-unknown", name = excerpt(name), known = joined(names(), ", "));
+    names().find(|&known| known == name).ok_or_else(unknown)
 }
 
 /// The switches that a scene records.
@@ -44,29 +61,51 @@ pub fn switches_of(problem: &ProblemInfo) -> impl Iterator<Item = &'static Switc
 }
 
 impl SceneBoard {
-    pub(super) fn read(fragment: Fragment) -> Result<Self, Message> {
-        let Some(saved) = fragment.tagged(PROGRAM_TAG) else {
+    pub(super) fn read(fragment: Fragment, programs: &ReadPrograms) -> Result<Self, Message> {
+        if let Some(saved) = fragment.tagged(TEXT_TAG) {
+            let SavedText { lab } = saved?;
+            let lab = lab.as_deref().map(lab_named).transpose();
+            return Ok(Self::Text { lab: lab.map_err(|cause| fragment.refusal(cause))? });
+        }
+        let Some(reference) = fragment.tagged::<Reference>(PROGRAM_TAG) else {
             return ProblemInfo::read_board(problems::ALL, fragment).map(Self::Problem);
         };
-        let SavedProgram { example: name } = saved?;
-        Example::named(&name).map(Self::Example).ok_or_else(|| {
-            let known = joined(examples::ALL.iter().map(|example| example.name), ", ");
-            fragment.refusal(message!("error-name-unknown", name = excerpt(&name), known = known))
-        })
+        let (reference, resolve) = (reference?, |it: &Reference| it.resolve(programs, fragment));
+        let beside = reference.beside.as_deref().map(resolve).transpose()?;
+        Ok(Self::Program { shown: resolve(&reference)?, beside })
     }
 
-    pub fn to_ron(&self) -> String {
+    /// `own` is the list of programs that the file will have.
+    pub(super) fn to_ron(&self, own: &[&OwnProgram]) -> String {
         match self {
             Self::Problem(board) => board.to_ron(),
-            Self::Example(example) => format!("{PROGRAM_TAG}(example: {:?})", example.name),
-            Self::OwnProgram => unreachable!("no scene is made of the user's own program"),
+            Self::Program { shown, beside } => {
+                let beside =
+                    beside.as_ref().map(|it| format!(", beside: ({})", reference_to(it, own)));
+                format!("{PROGRAM_TAG}({}{})", reference_to(shown, own), beside.unwrap_or_default())
+            }
+            Self::Text { lab: Some(lab) } => format!("{TEXT_TAG}(lab: {lab:?})"),
+            Self::Text { lab: None } => format!("{TEXT_TAG}()"),
+            Self::Unfit(_) => unreachable!("no scene is made of a screen that is unfit"),
         }
+    }
+
+    pub(super) fn programs(&self) -> impl Iterator<Item = &StoredProgram> {
+        let both = match self {
+            Self::Program { shown, beside } => [Some(shown), beside.as_ref()],
+            _ => [None; 2],
+        };
+        both.into_iter().flatten()
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self, Self::Text { .. })
     }
 
     fn problem(&self) -> Option<&'static ProblemInfo> {
         match self {
             Self::Problem(board) => Some(board.problem()),
-            Self::Example(_) | Self::OwnProgram => None,
+            _ => None,
         }
     }
 
@@ -82,16 +121,27 @@ impl SceneBoard {
     pub(super) fn title(&self) -> Message {
         match self {
             Self::Problem(board) => board.problem().texts.title.clone(),
-            Self::Example(example) => example.title.clone(),
-            Self::OwnProgram => message!("program"),
+            Self::Program { shown, .. } => shown.title(),
+            Self::Text { .. } => message!("lesson-screen-text"),
+            Self::Unfit(_) => message!("program"),
         }
     }
 
     pub(super) fn check_view(&self, view: &ViewState) -> Result<(), Message> {
         match (self, view) {
             (Self::Problem(board), _) => view.check(board),
-            (_, ViewState::Watch(state)) if state.node == 0 => Err(message!("lesson-error-node")),
-            (_, ViewState::Watch(state)) if state.algorithm == PROGRAM => Ok(()),
+            (Self::Text { .. }, _)
+            | (Self::Program { beside: Some(_), .. }, ViewState::Compare(_)) => Ok(()),
+            (
+                Self::Program { beside: None, .. },
+                ViewState::Watch(state) | ViewState::Practise(state),
+            ) if state.algorithm == PROGRAM => {
+                if state.node == 0 {
+                    Err(message!("lesson-error-node"))
+                } else {
+                    Ok(())
+                }
+            }
             _ => Err(message!("lesson-error-program-view")),
         }
     }

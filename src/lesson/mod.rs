@@ -2,7 +2,9 @@
 
 mod board;
 pub mod built_in;
+pub mod markup;
 mod outline;
+mod programs;
 mod reading;
 mod screen;
 mod view;
@@ -97,6 +99,17 @@ impl LessonScene {
             answer: SceneAnswer::default(),
             comments: Vec::new(),
         }
+    }
+
+    /// One of the scene's texts, for where it is not set with its marks.
+    pub fn plainly(&self, text: &str) -> String {
+        let has_marks = self.screens().any(|screen| screen.board.is_text());
+        if has_marks { markup::plain(text).trim().to_owned() } else { text.trim().to_owned() }
+    }
+
+    /// That of the question, and then that of the answer, if it has one.
+    pub fn screens(&self) -> impl Iterator<Item = &Screen> {
+        std::iter::once(&self.screen).chain(&self.answer.screen)
     }
 
     pub fn has_answer(&self) -> bool {

@@ -5,6 +5,7 @@ use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::outline::Outline;
+use super::programs::{self, ReadPrograms};
 use super::{
     LONGEST_TEXT, LONGEST_TITLE, Lesson, LessonScene, MOST_SCENES, SceneAnswer, SceneBoard, Screen,
     ViewState,
@@ -12,7 +13,7 @@ use super::{
 use crate::i18n::{Message, SharedText};
 use crate::io::own_files::Salvage;
 use crate::message;
-use crate::ron_text::syntax::LESSON_VERSION;
+use crate::ron_text::syntax::{LESSON_VERSION, PROGRAM_LESSON_VERSION};
 use crate::ron_text::{Fragment, syntax};
 
 /// A value that is read apart, so that an error in it can name its line.
@@ -31,6 +32,8 @@ struct File<'a> {
     minutes: u16,
     #[serde(borrow)]
     scenes: Vec<&'a RawValue>,
+    #[serde(default, borrow)]
+    programs: Vec<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -40,8 +43,8 @@ struct FileScene<'a> {
     text: Unread<'a>,
     #[serde(borrow)]
     board: &'a RawValue,
-    #[serde(borrow)]
-    view: &'a RawValue,
+    #[serde(default, borrow)]
+    view: Unread<'a>,
     #[serde(default, borrow)]
     played: Unread<'a>,
     #[serde(default, borrow)]
@@ -88,9 +91,12 @@ impl Lesson {
             Some(index) => in_scene(index, cause),
             None => cause,
         };
-        let text = syntax::of_version(text, &[LESSON_VERSION]).map_err(locate)?;
+        let text =
+            syntax::of_version(text, &[LESSON_VERSION, PROGRAM_LESSON_VERSION]).map_err(locate)?;
         let file: File = syntax::parse(&text).map_err(locate)?;
-        let reader = Reader { file: &text };
+        let read_program = |it: &&RawValue| programs::read(Fragment::new(&text, it.get_ron()));
+        let programs = Vec::from_iter(file.programs.iter().map(read_program));
+        let reader = Reader { file: &text, programs: &programs };
         if let Some(scene) = file.scenes.get(MOST_SCENES) {
             let cause = message!("lesson-error-too-many", max = MOST_SCENES);
             return Err(in_scene(MOST_SCENES, reader.fragment(scene).refusal(cause)));
@@ -121,6 +127,7 @@ impl Lesson {
 
 struct Reader<'a> {
     file: &'a str,
+    programs: &'a ReadPrograms,
 }
 
 impl<'a> Reader<'a> {
@@ -129,10 +136,11 @@ impl<'a> Reader<'a> {
     }
 
     fn scene(&self, scene: &'a RawValue) -> Result<LessonScene, Message> {
-        let scene: FileScene = self.fragment(scene).parse(&syntax::options())?;
+        let place = self.fragment(scene);
+        let scene: FileScene = place.parse(&syntax::options())?;
         let text = self.text(scene.text, LONGEST_TEXT)?;
         let screen =
-            self.screen(self.board(scene.board)?, scene.view, scene.played, scene.options)?;
+            self.screen(self.board(scene.board)?, scene.view, scene.played, scene.options, place)?;
         let FileAnswer { text: answer, board, view, played, options, stepwise } = scene.answer;
         let mut answer = SceneAnswer {
             text: self.text(answer, LONGEST_TEXT)?,
@@ -146,9 +154,10 @@ impl<'a> Reader<'a> {
                 board.as_ref().is_none_or(|board| board.tab() == screen.board.tab());
             answer.screen = Some(self.screen(
                 board.unwrap_or_else(|| screen.board.clone()),
-                view.unwrap_or(scene.view),
+                view.or(scene.view),
                 played,
                 options.or(scene.options.filter(|_| is_same_problem)),
+                place,
             )?);
         }
         Ok(LessonScene { text, screen, answer, comments: Vec::new() })
@@ -165,17 +174,22 @@ impl<'a> Reader<'a> {
     }
 
     fn board(&self, value: &'a RawValue) -> Result<SceneBoard, Message> {
-        SceneBoard::read(self.fragment(value))
+        SceneBoard::read(self.fragment(value), self.programs)
     }
 
     fn screen(
         &self,
         board: SceneBoard,
-        view: &'a RawValue,
+        view: Unread<'a>,
         played: Unread<'a>,
         options: Unread<'a>,
+        scene: Fragment,
     ) -> Result<Screen, Message> {
-        let fragment = self.fragment(view);
+        if let SceneBoard::Text { lab } = board {
+            return Ok(Screen::of_text(lab));
+        }
+        let fragment =
+            self.fragment(view.ok_or_else(|| scene.refusal(message!("lesson-error-no-view")))?);
         let view: ViewState = fragment.parse(&view_options())?;
         board.check_view(&view).map_err(|cause| fragment.refusal(cause))?;
         let played = played.map(|played| board.read_played(self.fragment(played))).transpose()?;

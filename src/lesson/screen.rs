@@ -2,7 +2,8 @@
 
 use std::mem::discriminant;
 
-use super::{SceneBoard, ViewState, WatchState};
+use super::programs::is_in_version_2;
+use super::{SceneBoard, SolveState, ViewState, WatchState};
 use crate::document::Played;
 use crate::i18n::Message;
 use crate::message;
@@ -17,6 +18,22 @@ pub struct Screen {
 }
 
 impl Screen {
+    /// A text has no view of its own.
+    pub fn of_text(lab: Option<&'static str>) -> Self {
+        let view = ViewState::SetUp(SolveState::default());
+        Self { board: SceneBoard::Text { lab }, view, played: None, options: Vec::new() }
+    }
+
+    pub(super) fn is_in_version_2(&self) -> bool {
+        match (&self.board, &self.view) {
+            (SceneBoard::Problem(_), _) => true,
+            (SceneBoard::Program { shown, .. }, ViewState::Watch(state)) => {
+                is_in_version_2(shown) && state.picture.is_none()
+            }
+            _ => false,
+        }
+    }
+
     /// Whether the class would see the same, but for what a file may leave unsaid.
     pub fn looks_like(&self, other: &Self) -> bool {
         use ViewState::*;
@@ -69,6 +86,7 @@ impl Screen {
             message!("lesson-screen-at", view = view, node = watch.node, steps = watch.steps)
         };
         let view = match &self.view {
+            _ if self.board.is_text() => return self.board.title(),
             ViewState::SetUp(_) => message!("view-board"),
             ViewState::Solved(_) => message!("lesson-screen-solved"),
             ViewState::Play => message!("view-play"),

@@ -9,6 +9,7 @@ use crate::i18n::Message;
 use crate::message;
 use crate::model::{Board, ProblemInfo};
 use crate::problems::editor::editor_of;
+use crate::program::pictures::Offer;
 use crate::search::Goal;
 use crate::watch::{Dialect, Moment, Pane, TreeStyle};
 
@@ -59,6 +60,9 @@ pub struct WatchState {
     pub hide_refusals: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hide_numbers: bool,
+    /// A program's picture, or `None` for its best.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub picture: Option<Offer>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

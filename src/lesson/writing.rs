@@ -1,24 +1,47 @@
 //! Writes a lesson's file, for people to read and edit too.
 
 use super::reading::view_options;
-use super::{Lesson, LessonScene, SceneAnswer, Screen};
+use super::{Lesson, LessonScene, SceneAnswer, Screen, programs};
 use crate::i18n::Message;
 use crate::io::disk::{self, LARGEST_DOCUMENT};
 use crate::message;
-use crate::ron_text::syntax::{self, LESSON_VERSION, on_one_line};
+use crate::program::stored::{OwnProgram, StoredProgram};
+use crate::ron_text::syntax::{self, LESSON_VERSION, PROGRAM_LESSON_VERSION, on_one_line};
 
 impl Lesson {
+    /// Each is written once, however many scenes show it.
+    fn own_programs(&self) -> Vec<&OwnProgram> {
+        let screens = self.scenes.iter().flat_map(LessonScene::screens);
+        let mut own = Vec::new();
+        for program in screens.flat_map(|screen| screen.board.programs()) {
+            if let StoredProgram::Own(program) = program
+                && !own.contains(&&**program)
+            {
+                own.push(&**program);
+            }
+        }
+        own
+    }
+
     pub fn to_ron(&self) -> String {
+        // A lesson that uses nothing new can still be opened by older copies of Ariane.
+        let is_old = self.scenes.iter().flat_map(LessonScene::screens).all(Screen::is_in_version_2);
+        let version = if is_old { LESSON_VERSION } else { PROGRAM_LESSON_VERSION };
+        let own = self.own_programs();
         let mut fields = vec![
-            format!("version: {LESSON_VERSION}"),
+            format!("version: {version}"),
             format!("title: {}", text(&self.title)),
             format!("aim: {}", text(&self.aim)),
         ];
         if self.minutes > 0 {
             fields.push(format!("minutes: {}", self.minutes));
         }
-        let scenes = Vec::from_iter(self.scenes.iter().map(LessonScene::to_ron));
+        let scenes = Vec::from_iter(self.scenes.iter().map(|scene| scene.to_ron(&own)));
         fields.push(format!("scenes: [{}]", items(&scenes)));
+        if !own.is_empty() {
+            let programs = Vec::from_iter(own.into_iter().map(programs::to_ron));
+            fields.push(format!("programs: [{}]", items(&programs)));
+        }
         format!("{}({})\n", lines(&self.comments), items(&fields))
     }
 
@@ -34,19 +57,19 @@ impl Lesson {
 }
 
 impl LessonScene {
-    fn to_ron(&self) -> String {
+    fn to_ron(&self, own: &[&OwnProgram]) -> String {
         let mut fields = vec![format!("text: {}", text(&self.text))];
-        fields.extend(screen_fields(&self.screen, None));
+        fields.extend(screen_fields(&self.screen, None, own));
         if self.answer != SceneAnswer::default() {
-            fields.push(format!("answer: ({})", items(&self.answer_fields())));
+            fields.push(format!("answer: ({})", items(&self.answer_fields(own))));
         }
         format!("{}({})", lines(&self.comments), items(&fields))
     }
 
-    fn answer_fields(&self) -> Vec<String> {
+    fn answer_fields(&self, own: &[&OwnProgram]) -> Vec<String> {
         let mut fields = vec![format!("text: {}", text(&self.answer.text))];
         if let Some(screen) = &self.answer.screen {
-            fields.extend(screen_fields(screen, Some(&self.screen)));
+            fields.extend(screen_fields(screen, Some(&self.screen), own));
         }
         if self.answer.is_stepwise {
             fields.push("stepwise: true".into());
@@ -56,10 +79,13 @@ impl LessonScene {
 }
 
 /// An answer does not repeat the board and the options of its `question`.
-fn screen_fields(screen: &Screen, question: Option<&Screen>) -> Vec<String> {
+fn screen_fields(screen: &Screen, question: Option<&Screen>, own: &[&OwnProgram]) -> Vec<String> {
     let mut fields = Vec::new();
-    if question.is_none_or(|question| question.board != screen.board) {
-        fields.push(format!("board: {}", screen.board.to_ron()));
+    if question.is_none_or(|question| question.board != screen.board) || screen.board.is_text() {
+        fields.push(format!("board: {}", screen.board.to_ron(own)));
+    }
+    if screen.board.is_text() {
+        return fields;
     }
     fields.push(format!("view: {}", on_one_line(&screen.view, &view_options())));
     if let Some(played) = &screen.played {
@@ -76,7 +102,7 @@ fn screen_fields(screen: &Screen, question: Option<&Screen>) -> Vec<String> {
 }
 
 /// RON's own writer would escape every apostrophe and no-break space, of which French has many.
-fn text(text: &str) -> String {
+pub(super) fn text(text: &str) -> String {
     let mut quoted = String::from('"');
     for symbol in text.chars() {
         if symbol.is_control() || matches!(symbol, '"' | '\\') {
@@ -89,7 +115,7 @@ fn text(text: &str) -> String {
 }
 
 /// What goes between two brackets: each item on its own lines, indented.
-fn items(items: &[String]) -> String {
+pub(super) fn items(items: &[String]) -> String {
     let lines = items.iter().map(|item| format!("\n{item},").replace('\n', "\n    "));
     lines.chain(["\n".to_owned()]).collect()
 }

@@ -6,7 +6,6 @@ use super::boards::Surveyed;
 use super::call_graph::CallGraph;
 use super::exercises::{Conclusion, Exercises};
 use super::inference::Interpretation;
-use super::pictures::{PictureKind, Pictures, WantedPicture};
 use super::recording::{Coverage, Ending};
 use super::repeats::Repeats;
 use super::{
@@ -30,7 +29,6 @@ pub struct Hints {
     pub read_as: ReadAs,
     pub function: Option<String>,
     pub variable: Option<String>,
-    pub picture: WantedPicture,
     /// Whether a lab has found this very call wrong, so that only the cause is sought.
     pub is_known_wrong: bool,
 }
@@ -43,8 +41,6 @@ pub struct Analysis {
     /// The calls of the function that the verdict is most about, or `None` if none was called.
     pub tree: Option<CallTree>,
     pub reading: Interpretation,
-    /// There are none for a program that has a board.
-    pub pictures: Pictures,
     verdict: Verdict,
     pub suspects: Option<Suspects>,
     /// See [`judge::harmless_breach`].
@@ -109,10 +105,6 @@ impl Analysis {
                 reading.boards.get(call.root_rank()).and_then(Option::as_ref),
             )
         });
-        let unboarded = tree.as_ref().filter(|_| reading.boards.iter().all(Option::is_none));
-        let pictures = unboarded
-            .map(|it| Pictures::of(it, &source.text(), &hints.picture))
-            .unwrap_or_default();
         let name_of = |function: u32| recording.functions[function as usize].name.clone();
         let functions = graph.families().into_iter().map(name_of).collect();
         Ok(Self {
@@ -121,7 +113,6 @@ impl Analysis {
             functions,
             tree,
             reading,
-            pictures,
             verdict,
             suspects,
             breach,
@@ -177,21 +168,16 @@ impl Analysis {
         }
     }
 
-    /// A call that finds its answer in a memo has the arguments of an earlier one, and yet does no
-    /// work again.
     fn remark_on_repeats(&self) -> Option<Message> {
-        let calls = || self.tree.iter().flat_map(CallTree::calls);
-        let repeated = || calls().filter_map(|call| Some((call, self.repeats.original_of(call)?)));
-        let has_memo = self.pictures.offers.iter().any(|it| it.kind == PictureKind::Table);
-        if !has_memo || repeated().any(|(call, _)| !call.is_leaf()) {
-            return Some(message!(
-                "remark-repeats",
-                count = self.repeats.count,
-                calls = self.calls()
-            ));
+        let (repeats, calls) = (&self.repeats, self.calls());
+        let all = || self.tree.iter().flat_map(CallTree::calls);
+        let does_work_again = |call: Call| !call.is_leaf() && repeats.original_of(call).is_some();
+        match all().filter(|&call| repeats.is_saved(call)).count() {
+            saved @ 1.. if !all().any(does_work_again) => {
+                Some(message!("remark-saved", count = saved, calls = calls))
+            }
+            _ => Some(message!("remark-repeats", count = repeats.count, calls = calls)),
         }
-        let saved = repeated().filter(|(_, original)| !original.is_leaf()).count();
-        (saved > 0).then(|| message!("remark-saved", count = saved, calls = self.calls()))
     }
 
     /// The verdict, with any remark.

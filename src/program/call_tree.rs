@@ -197,18 +197,18 @@ pub fn heading_of<'a>(
 ) -> String {
     const LONGEST_ARGUMENT: usize = 24;
     const LONGEST: usize = 36;
-    let is_shown =
-        |(name, value): &(&str, Value)| Some(*name) != value.language().spelling().receiver;
+    let is_receiver = |(name, _): &(&str, Value)| Some(*name) == language.spelling().receiver;
+    let (receivers, arguments): (Vec<_>, Vec<_>) = arguments.into_iter().partition(is_receiver);
     let written = |(name, value): (&str, Value)| {
         let is_flat = value.items().is_some_and(|mut items| items.all(|it| it.group().is_none()));
-        if is_flat || value.as_text().is_some() || !is_word(name) {
-            value.elided_text(LONGEST_ARGUMENT)
+        if is_flat || value.group().is_none() || value.is_node() || !is_word(name) {
+            value.brief_text(LONGEST_ARGUMENT)
         } else {
             value.whole_text(LONGEST_ARGUMENT).unwrap_or(name.to_owned())
         }
     };
     let mut texts = Vec::new();
-    for text in arguments.into_iter().filter(is_shown).map(written) {
+    for text in arguments.into_iter().map(written) {
         texts.push(text);
         if texts.join(", ").chars().count() > LONGEST {
             texts.pop();
@@ -216,7 +216,12 @@ pub fn heading_of<'a>(
             break;
         }
     }
-    language.write_call(function, &texts)
+    let call = language.write_call(function, &texts);
+    // The methods of a tree only differ by the node that they are called on.
+    match receivers.first().filter(|(_, value)| value.is_node()) {
+        Some((_, node)) => format!("{}.{call}", node.brief_text(LONGEST_ARGUMENT)),
+        None => call,
+    }
 }
 
 impl<'a> Call<'a> {
@@ -373,6 +378,12 @@ impl<'a> Call<'a> {
     pub fn last_line(self) -> u32 {
         let line = self.recorded().exit.and_then(|(_, instant)| instant.line);
         line.unwrap_or(self.function().last_line)
+    }
+
+    /// The indices of the strokes that a turtle draws while the call is open.
+    pub fn strokes(self) -> Range<u32> {
+        let all = self.recording().drawing.strokes.len() as u32;
+        self.recorded().entry.strokes..self.recorded().exit.map_or(all, |(_, it)| it.strokes)
     }
 
     pub fn acts(self) -> impl ExactSizeIterator<Item = Act<'a>> {

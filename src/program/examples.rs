@@ -48,13 +48,19 @@ const fn with_bug(
     Example { name, title, written_in: USUAL, french_stem, bug: Some(bug) }
 }
 
-pub static ALL: [Example; 18] = [
+pub static ALL: [Example; 24] = [
     correct("factorial", "factorielle", message!("sample-factorial")),
+    correct("there_and_back", "aller_retour", message!("sample-there-and-back")),
     correct("fibonacci", "fibonacci", message!("sample-fibonacci")),
     correct("fibonacci_memo", "fibonacci_memo", message!("sample-fibonacci-memo")),
     correct("fast_power", "puissance_rapide", message!("sample-fast-power")),
     correct("binary_search", "dichotomie", message!("sample-binary-search")),
     correct("merge_sort", "tri_fusion", message!("sample-merge-sort")),
+    correct("tree_height", "arbre_hauteur", message!("sample-tree-height")),
+    correct("tree_walk", "arbre_parcours", message!("sample-tree-walk")),
+    correct("tree_search", "arbre_recherche", message!("sample-tree-search")),
+    correct("koch", "koch", message!("sample-koch")),
+    correct("twig", "branche", message!("sample-twig")),
     correct("subset_sum", "somme_partielle", message!("sample-subset-sum")),
     correct("change", "rendu_monnaie", message!("sample-change")),
     correct("knapsack", "sac_a_dos", message!("sample-knapsack")),

@@ -4,13 +4,14 @@ use std::collections::HashMap;
 
 use super::recording::{Content, Group, Value, ValueId};
 use super::variable::Variable;
-use super::{Call, CallTree};
+use super::{Call, CallTree, pictures};
 
 #[derive(Default)]
 pub struct Repeats {
     /// For each call, the index of the first that had the same arguments, if that is another.
     originals: Vec<Option<u32>>,
     pub count: usize,
+    has_memo: bool,
 }
 
 /// Whether the calls work out a number or a collection. A dict is then most often their memo,
@@ -56,6 +57,10 @@ impl CallKey {
 
 impl Repeats {
     pub fn of(tree: &CallTree) -> Self {
+        // A turtle draws the same figure in another place.
+        if !tree.recording.drawing.strokes.is_empty() {
+            return Self::default();
+        }
         let key = CallKey::of(tree);
         let mut firsts = HashMap::new();
         let mut original_of = |call: Call| {
@@ -63,7 +68,13 @@ impl Repeats {
             (first != call.index).then_some(first)
         };
         let originals = Vec::from_iter(tree.calls().map(&mut original_of));
-        Self { count: originals.iter().flatten().count(), originals }
+        let count = originals.iter().flatten().count();
+        Self { count, originals, has_memo: count > 0 && pictures::has_memo(tree) }
+    }
+
+    /// Whether the call finds its answer in a memo, and so does no work again.
+    pub fn is_saved(&self, call: Call) -> bool {
+        self.has_memo && call.is_leaf() && self.original_of(call).is_some_and(|it| !it.is_leaf())
     }
 
     pub fn original_of<'a>(&self, call: Call<'a>) -> Option<Call<'a>> {

@@ -24,11 +24,9 @@ impl Variable {
         Self::all_within(state, |value| value.group() == Some(Group::Object))
     }
 
-    /// The call's own variables, with objects left whole.
-    pub fn arguments_in(state: VisibleVariables) -> Vec<Self> {
-        let mut variables = Self::all_within(state, |_| false);
-        variables.retain(|it| !it.is_shared);
-        variables
+    /// Like [`Self::all_in`], with objects left whole.
+    pub fn whole_in(state: VisibleVariables) -> Vec<Self> {
+        Self::all_within(state, |_| false)
     }
 
     /// Like [`Self::all_in`], but a small dict with names for keys is replaced by its entries too.

@@ -15,7 +15,9 @@ pub const LESSON_VERSION: u32 = 2;
 /// The version of a board with the moves made in Play.
 pub const PLAYED_VERSION: u32 = 3;
 pub const LAB_VERSION: u32 = 4;
-const LATEST_VERSION: u32 = LAB_VERSION;
+/// The version of a lesson that has what version 2 lacks, such as a teacher's own program.
+pub const PROGRAM_LESSON_VERSION: u32 = 5;
+const LATEST_VERSION: u32 = PROGRAM_LESSON_VERSION;
 
 pub fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
@@ -69,9 +71,10 @@ pub fn of_version<'a>(text: &'a str, expected: &[u32]) -> Result<Cow<'a, str>, M
         message!("error-newer", version = written, known = LATEST_VERSION)
     } else if expected == [LAB_VERSION] {
         message!("lab-error-version", version = written, known = LAB_VERSION)
-    } else if expected == [LESSON_VERSION] {
-        message!("error-lesson-version", version = written, known = LESSON_VERSION)
-    } else if version == i64::from(LESSON_VERSION) {
+    } else if expected.contains(&LESSON_VERSION) {
+        let (known, later) = (LESSON_VERSION, PROGRAM_LESSON_VERSION);
+        message!("error-lesson-version", version = written, known = known, later = later)
+    } else if [LESSON_VERSION, PROGRAM_LESSON_VERSION].map(i64::from).contains(&version) {
         message!("error-board-version", version = written, known = BOARD_VERSION)
     } else {
         message!("error-version", version = written, known = BOARD_VERSION)

@@ -294,6 +294,10 @@ impl<R: Narrate> Watchable for Backtracking<R> {
     fn draw(machine: &Machine<Self>, scene: &mut Scene, focus: Option<usize>) {
         machine.recursion().0.draw(scene, &StepHighlight::of(machine, focus));
     }
+
+    fn question(state: &Checkpoint<Self>) -> Option<Question> {
+        quiz::question(&state.machine)
+    }
 }
 
 impl<R: Narrate> Teachable for Backtracking<R> {
@@ -319,10 +323,6 @@ impl<R: Narrate> Teachable for Backtracking<R> {
 
     fn last_choice(&self, frame: &Self::Frame) -> Argument {
         self.last_tried(frame).map_or_else(|| "".into(), |choice| self.0.label_in_full(choice))
-    }
-
-    fn question(state: &Checkpoint<Self>) -> Option<Question> {
-        quiz::question(&state.machine)
     }
 
     fn draw_question(machine: &Machine<Self>, scene: &mut Scene) {

@@ -54,9 +54,17 @@ pub trait Watchable: Branching {
 
     /// `focus` is the depth of a call that the user has picked out.
     fn draw(machine: &Machine<Self>, scene: &mut Scene, focus: Option<usize>);
+
+    /// What Practise asks at this moment, if the next step is a decision.
+    fn question(state: &Checkpoint<Self>) -> Option<Question>;
+
+    /// Whether Practise may stop after such a step.
+    fn waits_after(event: Event) -> bool {
+        !matches!(event, Event::Refuse | Event::DeadEnd | Event::Solution)
+    }
 }
 
-/// A course algorithm has a listing, a worksheet, and questions for Practise.
+/// A course algorithm has a listing and a worksheet, and helps with the questions of Practise.
 pub trait Teachable: Watchable + CourseRecursion {
     fn listing_params(&self) -> ListingParams;
     fn anchors(state: &Checkpoint<Self>) -> Anchors;
@@ -77,14 +85,6 @@ pub trait Teachable: Watchable + CourseRecursion {
     /// The choice that a call has examined last, for a table that does not show the board.
     fn last_choice(&self, frame: &Self::Frame) -> Argument {
         self.last_label(frame)
-    }
-
-    /// What Practise asks at this moment, if the next step is a decision.
-    fn question(state: &Checkpoint<Self>) -> Option<Question>;
-
-    /// Whether Practise may stop after such a step.
-    fn waits_after(event: Event) -> bool {
-        !matches!(event, Event::Refuse | Event::DeadEnd | Event::Solution)
     }
 
     /// The board while the question is open. It shows what is asked, and nothing of the answer.

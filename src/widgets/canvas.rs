@@ -87,8 +87,24 @@ impl Camera {
     /// Like [`Self::on_board`], with no room left for buttons. See [`Canvas::finish_when_wanted`].
     pub fn filling<'a>(&'a mut self, ui: &'a mut Ui, extent: Rect) -> Canvas<'a> {
         let room = inside_rulers(ui, space::PADDING);
+        self.within(ui, message!("board"), extent, room)
+    }
+
+    /// Like [`Self::filling`], for a picture that has no rulers.
+    pub fn on_picture<'a>(&'a mut self, ui: &'a mut Ui, extent: Rect) -> Canvas<'a> {
+        let room = ui.available_rect_before_wrap().shrink(space::SNUG);
+        self.within(ui, message!("picture"), extent, room)
+    }
+
+    fn within<'a>(
+        &'a mut self,
+        ui: &'a mut Ui,
+        name: Message,
+        extent: Rect,
+        room: Rect,
+    ) -> Canvas<'a> {
         let whole = Viewport::fitting(extent, room);
-        let name = ui.tr(message!("board"));
+        let name = ui.tr(name);
         self.forget_view_of_larger_board(extent, whole);
         self.open(ui, &name, extent, room, whole, whole.scale < 0.7 * COMFORTABLE)
     }

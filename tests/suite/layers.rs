@@ -15,7 +15,8 @@ const LAYERS: [&[&str]; 12] = [
     &["widgets"],
     &["problems"],
     &["program"],
-    &["lab", "lesson"],
+    &["lab"],
+    &["lesson"],
     &["app", "cli"],
 ];
 

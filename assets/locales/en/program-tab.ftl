@@ -70,15 +70,53 @@ program-inferred = Automatic
 program-no-board = No board
 program-function = function
 program-board = board
-picture = picture
-picture-none = None
+picture = Picture
 picture-lost = Nothing to draw at this step.
 picture-table = Table: { $variable }
 picture-grid = Grid: { $variable }
 picture-tree = Tree: { $variable }
 picture-list = List: { $variable }
+picture-any-list = List
+picture-linked-list = Linked list: { $variable }
+picture-turtle = Turtle’s drawing
+picture-way-back = The way back
+picture-table-caption = Filled as the calls return. Blue cells are waiting.
+picture-grid-caption = Yellow is this call, blue the open calls, pink a dead end.
+picture-tree-caption = The open calls are a path, and their results come up it.
+picture-list-caption = One row for each open call, from the first.
+picture-turtle-caption = Blue strokes are this call’s. Click a stroke to go to its call.
+picture-way-back-caption = What each open call still has to do. The box waits for the call above.
+picture-undrawn = Not drawn: { $orders }.
+picture-first-strokes = Only the first { $count } strokes are drawn.
+picture-first-levels = Only { $levels } levels of its { $count } nodes are drawn.
+picture-some-items = Of its { $count } items, “…” stands for those left out.
+picture-too-large = { $variable } is too large, or too tangled, to be drawn.
+picture-both = { $first } { $second }
 picture-more-calls = { $count } more open calls
 picture-known = Already in the table: no other call is needed.
+purpose-practise-program = Say which call comes next, or what this one returns.
+purpose-compare-programs = Set this run beside an earlier one, or beside an example.
+program-not-in-lab = Close the lab first.
+program-needs-run = Run a program that makes recursive calls first.
+compare-trees = Trees
+compare-with = beside
+compare-no-rival = Choose…
+compare-run = { $name }: { $count } { $count ->
+        [one] call
+       *[other] calls
+    }
+compare-choose-rival = Choose an example above, or run another program: it will be set beside this one.
+growth-calls = Calls (logarithmic scale)
+growth-count = Run and count
+growth-call-of = The call to make in { $name }
+growth-about = Write n for the number that grows, as in fib(n) or sort(list(range(n))). Each call is run for n from 1 to { $largest }, and always starts from an empty memo.
+growth-remark = { $name }: { $reason }
+growth-needs-n = the call must have an n, as in fib(n) or sort(list(range(n))).
+growth-no-function = no function { $function } is defined at its top level.
+growth-other-function = this call does not lead to { $function }.
+growth-too-many = it makes over { $count } calls for n = { $n }, so the count stops there.
+growth-raised = for n = { $n }, it stops on an error: { $error }
+growth-unfinished = for n = { $n }, the call does not recur, or does not finish.
 program-needs-file = Type or open a program first.
 program-not-here = This tab does not have that.
 program-write-in = Write in { $language }

@@ -70,15 +70,53 @@ program-inferred = Automatique
 program-no-board = Sans plateau
 program-function = fonction
 program-board = plateau
-picture = dessin
-picture-none = Aucun
+picture = Dessin
 picture-lost = Rien à dessiner à cette étape.
 picture-table = Table : { $variable }
 picture-grid = Grille : { $variable }
 picture-tree = Arbre : { $variable }
 picture-list = Liste : { $variable }
+picture-any-list = Liste
+picture-linked-list = Liste chaînée : { $variable }
+picture-turtle = Dessin de la tortue
+picture-way-back = La remontée
+picture-table-caption = Se remplit au retour des appels. Les cases bleues attendent.
+picture-grid-caption = En jaune cet appel, en bleu les appels en cours, en rose les impasses.
+picture-tree-caption = Les appels en cours forment un chemin, que leurs résultats remontent.
+picture-list-caption = Une ligne par appel en cours, à partir du premier.
+picture-turtle-caption = En bleu, les traits de cet appel. Cliquez sur un trait pour aller à son appel.
+picture-way-back-caption = Ce qui reste à faire à chaque appel. La case attend l’appel du dessus.
+picture-undrawn = Non dessiné : { $orders }.
+picture-first-strokes = Seuls les { $count } premiers traits sont dessinés.
+picture-first-levels = Seuls { $levels } niveaux de ses { $count } nœuds sont dessinés.
+picture-some-items = Sur ses { $count } éléments, « … » remplace ceux qui sont omis.
+picture-too-large = La valeur de { $variable } est trop grande ou trop enchevêtrée pour être dessinée.
+picture-both = { $first } { $second }
 picture-more-calls = { $count } autres appels en cours
 picture-known = Déjà dans la table : aucun autre appel n’est nécessaire.
+purpose-practise-program = À vous de dire quel appel vient ensuite, ou ce que renvoie celui-ci.
+purpose-compare-programs = Mettez cette exécution à côté d’une précédente, ou d’un exemple.
+program-not-in-lab = Fermez d’abord le TP.
+program-needs-run = Exécutez d’abord un programme qui fait des appels récursifs.
+compare-trees = Arbres
+compare-with = à côté de
+compare-no-rival = Choisir…
+compare-run = { $name } : { $count } { $count ->
+        [one] appel
+       *[other] appels
+    }
+compare-choose-rival = Choisissez un exemple ci-dessus, ou exécutez un autre programme : il sera mis à côté de celui-ci.
+growth-calls = Appels (échelle logarithmique)
+growth-count = Exécuter et compter
+growth-call-of = L’appel à lancer dans { $name }
+growth-about = Écrivez n pour le nombre qui grandit, comme dans fib(n) ou tri(list(range(n))). Chaque appel est exécuté pour n de 1 à { $largest }, toujours à partir d’un mémo vide.
+growth-remark = { $name } : { $reason }
+growth-needs-n = l’appel doit contenir n, comme dans fib(n) ou tri(list(range(n))).
+growth-no-function = aucune fonction { $function } n’y est définie au premier niveau.
+growth-other-function = cet appel ne mène pas à { $function }.
+growth-too-many = plus de { $count } appels pour n = { $n } ; le décompte s’arrête là.
+growth-raised = pour n = { $n }, il s’arrête sur une erreur : { $error }
+growth-unfinished = pour n = { $n }, l’appel ne lance aucune récursion, ou ne se termine pas.
 program-needs-file = Tapez ou ouvrez d’abord un programme.
 program-not-here = Cet onglet ne le propose pas.
 program-write-in = Écrire en { $language }

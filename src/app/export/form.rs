@@ -5,7 +5,7 @@ use egui::{DragValue, RichText, Role, TextEdit, Ui, WidgetInfo};
 use super::{ExportDialog, Subject};
 use crate::export::worksheet::{CALLS, Exercise, Obstacle, PUZZLES, Plan};
 use crate::export::{Format, Paper};
-use crate::i18n::Message;
+use crate::i18n::{Message, shortened};
 use crate::message;
 use crate::model::{Difficulty, Recipe};
 use crate::search::Goal;
@@ -39,9 +39,13 @@ fn caption(ui: &mut Ui, label: Message) {
 
 impl ExportDialog {
     pub(super) fn form(&mut self, ui: &mut Ui) {
+        let is_program = self.offer.code.is_some();
         let subjects = [
             (Subject::Worksheet, message!("export-worksheet")),
-            (Subject::Board, message!("export-board")),
+            (
+                Subject::Board,
+                if is_program { message!("picture") } else { message!("export-board") },
+            ),
             (Subject::Tree, message!("export-tree")),
         ];
         ui.segments(&mut self.export.subject, &subjects);
@@ -50,6 +54,7 @@ impl ExportDialog {
             ui.spacing_mut().item_spacing.y = space::SNUG - 1.0;
             self.page(ui);
             match self.export.subject {
+                Subject::Board if is_program => ui.hint_label(&message!("export-picture-help")),
                 Subject::Board => ui.hint_label(&message!("export-board-help")),
                 Subject::Tree => self.tree(ui),
                 Subject::Worksheet => self.worksheet(ui),
@@ -82,20 +87,21 @@ impl ExportDialog {
     }
 
     fn search(&mut self, ui: &mut Ui) {
+        let export = &mut self.export;
+        let Some(algorithm) = &mut export.algorithm else { return };
         panel::section(ui, message!("export-search"));
         let localizer = ui.localizer();
-        let export = &mut self.export;
-        let before = (export.algorithm.name, export.goal);
+        let before = (algorithm.name, export.goal);
         ui.horizontal(|ui| {
             let algorithms = self.offer.algorithms.iter().cloned();
-            ui.choose(&mut export.algorithm, algorithms, |entry| localizer.tr(&entry.title));
+            ui.choose(algorithm, algorithms, |entry| localizer.tr(&entry.title));
             if self.offer.has_goal {
                 ui.choose(&mut export.goal, [Goal::First, Goal::All], |it| {
                     localizer.tr(it.label())
                 });
             }
         });
-        if before != (export.algorithm.name, export.goal) {
+        if before != (algorithm.name, export.goal) {
             export.choices.calls = None;
             export.is_as_watched = false;
         }
@@ -126,7 +132,31 @@ impl ExportDialog {
         self.length(ui, &plan);
         panel::section(ui, message!("export-exercises"));
         self.exercises(ui, &plan);
+        self.gaps(ui, &plan);
         panel::section(ui, message!("export-copies"));
+        if self.offer.code.is_none() {
+            self.variants(ui, &plan);
+        }
+        ui.tr_checkbox(&mut self.export.choices.is_double_sided, message!("export-double-sided"));
+        ui.tr_checkbox(&mut self.has_separate_key, message!("export-separate-key"));
+    }
+
+    fn gaps(&mut self, ui: &mut Ui, plan: &Plan) {
+        const LONGEST: usize = 36;
+        let code = self.offer.code.as_ref().filter(|_| plan.exercises.contains(&Exercise::Listing));
+        let Some(code) = code else { return };
+        panel::section(ui, message!("export-gaps"));
+        for (index, line) in code.lines.iter().enumerate().filter(|(_, it)| !it.trim().is_empty()) {
+            let mut is_gap = self.export.gaps.contains(&index);
+            let label =
+                message!("export-line", number = index + 1, code = shortened(line.trim(), LONGEST));
+            if ui.tr_checkbox(&mut is_gap, label) && !self.export.gaps.remove(&index) {
+                self.export.gaps.insert(index);
+            }
+        }
+    }
+
+    fn variants(&mut self, ui: &mut Ui, plan: &Plan) {
         let choices = &mut self.export.choices;
         unless(ui, (!plan.can_vary).then_some(message!("export-cannot-vary")), |ui| {
             let mut has_variants = choices.has_variants && plan.can_vary;
@@ -134,7 +164,6 @@ impl ExportDialog {
                 choices.has_variants = has_variants;
             }
         });
-        ui.tr_checkbox(&mut choices.is_double_sided, message!("export-double-sided"));
         let has_seed =
             (choices.has_variants && plan.can_vary) || plan.exercises.contains(&Exercise::Puzzles);
         unless(ui, (!has_seed).then_some(message!("export-no-seed")), |ui| {
@@ -148,12 +177,13 @@ impl ExportDialog {
                 }
             });
         });
-        ui.tr_checkbox(&mut self.has_separate_key, message!("export-separate-key"));
     }
 
     fn length(&mut self, ui: &mut Ui, plan: &Plan) {
         let choices = &mut self.export.choices;
-        small(ui, &mut choices.dialect, Dialect::ALL.map(|dialect| (dialect, dialect.label())));
+        if self.offer.code.is_none() {
+            small(ui, &mut choices.dialect, Dialect::ALL.map(|dialect| (dialect, dialect.label())));
+        }
         let follows_calls = plan.exercises.iter().any(|exercise| exercise.follows_calls());
         unless(ui, (!follows_calls).then_some(message!("export-no-calls")), |ui| {
             ui.horizontal(|ui| {

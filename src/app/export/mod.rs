@@ -3,7 +3,7 @@
 mod form;
 mod preview;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 
 use egui::{Id, Modal, Rect, Sense, Ui, vec2};
@@ -12,7 +12,7 @@ use self::preview::Preview;
 use super::AppContext;
 use super::kept::file_name;
 use super::settings::Settings;
-use super::tab::BoardTab;
+use super::tab::AnyTab;
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::export::worksheet::{Choices, Handout, Part};
@@ -39,14 +39,23 @@ pub enum Subject {
 pub struct Offer {
     pub subject: Subject,
     pub title: String,
+    /// A program has none.
     pub algorithms: Vec<AlgorithmInfo>,
-    pub algorithm: AlgorithmInfo,
+    pub algorithm: Option<AlgorithmInfo>,
     pub goal: Goal,
     pub has_goal: bool,
     pub dialect: Dialect,
     pub style: Option<TreeStyle>,
     /// Whether Watch is in sight, and past its first step.
     pub has_watched: bool,
+    pub code: Option<OwnCode>,
+}
+
+/// A program's lines, among which the user picks those to complete.
+#[derive(PartialEq)]
+pub struct OwnCode {
+    pub lines: Vec<String>,
+    pub usual_gaps: BTreeSet<usize>,
 }
 
 /// All that the pages depend on, besides the tab.
@@ -54,12 +63,14 @@ pub struct Offer {
 pub struct Export {
     pub subject: Subject,
     pub print: Print,
-    pub algorithm: AlgorithmInfo,
+    pub algorithm: Option<AlgorithmInfo>,
     pub goal: Goal,
     pub style: Option<TreeStyle>,
     /// Whether a tree stops at the step that Watch shows.
     pub is_as_watched: bool,
     pub choices: Choices,
+    /// The indices of a program's lines to complete.
+    pub gaps: BTreeSet<usize>,
 }
 
 /// Makes the pages, as they were when the user asked.
@@ -87,7 +98,11 @@ struct Earlier {
 impl Earlier {
     /// Restores the user's earlier choices, except where the tab's offer has changed.
     fn resume(self, offer: &Offer, export: &mut Export) {
+        if self.offer.code != offer.code {
+            return;
+        }
         export.choices = self.export.choices;
+        export.gaps = self.export.gaps;
         if self.offer.dialect != offer.dialect {
             export.choices.dialect = offer.dialect;
         }
@@ -114,7 +129,7 @@ impl ExportDialog {
     /// Keeps the choices of the `last` dialog where they still apply.
     pub fn open(
         last: Option<Self>,
-        tab: &BoardTab,
+        tab: &dyn AnyTab,
         settings: &Settings,
         localizer: Localizer,
         app: &AppContext,
@@ -133,6 +148,7 @@ impl ExportDialog {
             goal: offer.goal,
             style: offer.style,
             is_as_watched: false,
+            gaps: offer.code.iter().flat_map(|code| code.usual_gaps.clone()).collect(),
             choices: Choices {
                 exercises: None,
                 calls: None,
@@ -152,7 +168,7 @@ impl ExportDialog {
             earlier = last.earlier;
             earlier.insert(last.problem, Earlier { offer: last.offer, export: last.export });
         }
-        let problem = tab.problem().name;
+        let problem = tab.name();
         if let Some(earlier) = earlier.remove(problem) {
             earlier.resume(&offer, &mut export);
         }
@@ -176,9 +192,9 @@ impl ExportDialog {
         self.is_open && self.preview.is_busy()
     }
 
-    pub fn show(&mut self, ui: &Ui, tab: &BoardTab, app: &AppContext) -> Option<Saving> {
+    pub fn show(&mut self, ui: &Ui, tab: &dyn AnyTab, app: &AppContext) -> Option<Saving> {
         // Another tab can come in front while the user is asked where to save.
-        if tab.problem().name != self.problem {
+        if tab.name() != self.problem {
             self.close();
             return None;
         }
@@ -195,8 +211,7 @@ impl ExportDialog {
             let (form, foot) = left.split_top_bottom_at_y(left.bottom() - FOOT_HEIGHT);
             self.form(&mut panel::region(ui, "form", form));
             let part = self.foot(ui, foot.with_min_y(foot.top() + space::GAP));
-            self.preview
-                .follow(&self.export, ui, || tab.pages_to_export(&self.export, &app.switches));
+            self.preview.follow(&self.export, ui, || tab.pages_to_export(&self.export, app));
             let right = right.with_min_x(right.left() + space::PADDING);
             if self.preview.show(&mut panel::region(ui, "preview", right)) {
                 self.close();
@@ -214,7 +229,7 @@ impl ExportDialog {
             (Subject::Worksheet, Part::Key) => Some(message!("export-suffix-key")),
             (Subject::Worksheet, _) => Some(message!("export-suffix-sheet")),
         };
-        let pages = tab.pages_to_export(&self.export, &app.switches);
+        let pages = tab.pages_to_export(&self.export, app);
         Some(Saving { pages, format: self.export.print.format, part, suffix })
     }
 

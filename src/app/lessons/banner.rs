@@ -20,7 +20,7 @@ const TEXT_HEIGHT: f32 = 47.0;
 /// The label of a scene in a list: its number, and the start of its text.
 pub(super) fn scene_name(index: usize, scene: &LessonScene, localizer: Localizer) -> String {
     const LONGEST: usize = 70;
-    let text = match scene.text.lines().next() {
+    let text = match scene.plainly(&scene.text).lines().next() {
         Some(line) => shortened(line, LONGEST),
         None => localizer.tr(scene.screen.summary()),
     };
@@ -43,11 +43,16 @@ impl Lessons {
         Action::new(icon, command.label()).blocked_by(self.obstacle(command))
     }
 
+    /// The scene's text and its answer, unless they fill the screen themselves.
+    pub(super) fn plain_texts(&self, stage: &Stage) -> [String; 2] {
+        let scene = self.scene().filter(|_| !stage.tabs.shows_text());
+        scene.map(|it| [&it.text, &it.answer.text].map(|text| it.plainly(text))).unwrap_or_default()
+    }
+
     /// Shows the banner of a lesson that is being given, and returns the room that is left.
     pub(super) fn show_scene_text(&self, ui: &mut Ui, room: Rect, stage: &mut Stage) -> Rect {
         let (Some(open), Some(lesson)) = (&self.open, self.lesson()) else { return room };
-        let question = self.scene().map_or("", |scene| scene.text.trim());
-        let answer = self.scene().map_or("", |scene| scene.answer.text.trim());
+        let [question, answer] = &self.plain_texts(stage);
         let shows_answer = open.is_revealed && !answer.is_empty();
         let (icon, ink) = if shows_answer {
             (Icon::Lightbulb, Ink::Solution)
@@ -58,7 +63,8 @@ impl Lessons {
         let enlargement = banner::enlargement(ui);
         let caption_height = (CAPTION_HEIGHT * enlargement).ceil();
         let width = banner.text_width(room);
-        let text_height = banner::text_height(ui, [question, answer], width, TEXT_HEIGHT);
+        let text_height =
+            banner::text_height(ui, [question, answer].map(String::as_str), width, TEXT_HEIGHT);
         let parts = banner.paint(ui, room, caption_height + text_height);
 
         let (for_caption, for_text) =

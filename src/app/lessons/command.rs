@@ -4,6 +4,7 @@ use super::shelf::LessonId;
 use super::{BoardState, LessonSource, Lessons, Stage};
 use crate::app::Command;
 use crate::app::kept::KeptDocument;
+use crate::app::tab::Staging;
 use crate::app::tabs::Tabs;
 use crate::i18n::{Localizer, Message};
 use crate::lesson::{MOST_SCENES, SceneBoard, Screen};
@@ -28,6 +29,9 @@ pub enum LessonCommand {
     Conceal,
 
     AddScene,
+    AddText,
+    /// Says which built-in lab the scene, which is text alone, leads to.
+    LeadTo(Option<&'static str>),
     TakeScreen,
     TakeAnswerScreen,
     SeeAnswerScreen,
@@ -53,6 +57,8 @@ impl LessonCommand {
             Self::Reveal => message!("lesson-answer"),
             Self::Conceal => message!("lesson-question"),
             Self::AddScene => message!("lesson-add-scene"),
+            Self::AddText => message!("lesson-add-text"),
+            Self::LeadTo(_) => message!("lab"),
             Self::TakeScreen => message!("lesson-take-screen"),
             Self::TakeAnswerScreen => message!("lesson-take-answer"),
             Self::SeeAnswerScreen => message!("lesson-see-answer"),
@@ -87,7 +93,7 @@ impl Lessons {
         let own = self.open_own();
         let (is_possible, obstacle) = match command {
             AddScene if self.is_page_in_front => (false, message!("lesson-needs-tab")),
-            AddScene => (count < MOST_SCENES, message!("lesson-full", max = MOST_SCENES)),
+            AddScene | AddText => (count < MOST_SCENES, message!("lesson-full", max = MOST_SCENES)),
             Reveal => {
                 (self.scene().is_some_and(|it| it.has_answer()), message!("lesson-no-answer"))
             }
@@ -112,7 +118,7 @@ impl Lessons {
             return;
         }
         let takes_screen = matches!(command, AddScene | TakeScreen | TakeAnswerScreen);
-        if takes_screen && let Some(refusal) = refusal_of(&stage.tabs.current().screen(stage.app)) {
+        if takes_screen && let Some(refusal) = refusal_of(&stage.tabs.screen(stage.app)) {
             stage.app.notice = Some(refusal);
             return;
         }
@@ -134,6 +140,16 @@ impl Lessons {
             Reveal | SeeAnswerScreen => self.reveal(stage),
             Conceal => self.conceal(stage),
             AddScene => self.add_scene(localizer, stage),
+            AddText => {
+                stage.tabs.stage(&Screen::of_text(None), Staging::Afresh, stage.app);
+                self.add_scene(localizer, stage);
+            }
+            LeadTo(lab) => {
+                self.change(stage, |lesson, index| {
+                    lesson.scenes[*index].screen = Screen::of_text(lab)
+                });
+                self.restart_scene(stage);
+            }
             TakeScreen => self.take_screen(stage),
             TakeAnswerScreen => self.take_answer_screen(stage),
             DropAnswerScreen => self.drop_answer_screen(stage),
@@ -155,8 +171,8 @@ impl Lessons {
 
 /// Why no scene can hold this screen.
 fn refusal_of(screen: &Screen) -> Option<Notice> {
-    if screen.board == SceneBoard::OwnProgram {
-        return Some(Notice::news(message!("lesson-no-own-program")));
+    if let SceneBoard::Unfit(reason) = &screen.board {
+        return Some(Notice::news(reason.clone()));
     }
     let cause = screen.check().err()?;
     Some(Notice::failure(message!("lesson-screen-refused", cause = cause)))

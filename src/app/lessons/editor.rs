@@ -130,7 +130,7 @@ impl Editing<'_, '_> {
         let width =
             |action: &Action| if has_names { action.natural_width(ui) } else { size::CONTROL };
         let tools_width =
-            add.natural_width(ui) + width(&save) + width(&done) + size::CONTROL + 3.0 * GAP;
+            add.natural_width(ui) + width(&save) + width(&done) + 2.0 * size::CONTROL + 4.0 * GAP;
         let (left, for_tools) = row.split_left_right_at_x(row.right() - tools_width);
 
         let line = &mut panel::line(ui, "title", left);
@@ -143,6 +143,8 @@ impl Editing<'_, '_> {
         let ui = &mut panel::line(ui, "tools", for_tools);
         ui.spacing_mut().item_spacing.x = GAP;
         self.labelled(ui, Icon::Plus, LessonCommand::AddScene);
+        let add_text = self.lessons.action(Icon::Type, LessonCommand::AddText);
+        self.ask(add_text.icon(ui), LessonCommand::AddText);
         let mut show =
             |action: Action| if has_names { action.labelled(ui) } else { action.icon(ui) };
         if show(save) {

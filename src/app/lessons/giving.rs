@@ -86,7 +86,7 @@ impl Lessons {
     }
 
     fn note_progress(&mut self, stage: &Stage) {
-        let now = stage.tabs.current().screen(stage.app);
+        let now = stage.tabs.screen(stage.app);
         let is_exercise = self.scene().is_some_and(|scene| now.goes_on_from(&scene.screen));
         if let Some(open) = self.open.as_mut().filter(|open| is_exercise && !open.is_writing) {
             open.progress.insert(open.index, now);
@@ -145,9 +145,7 @@ impl Lessons {
         let Some(open) = &mut self.open else { return };
         if walking.is_asking && !open.is_revealed {
             let questions = open.met_questions.entry(open.index).or_default();
-            questions
-                .entry(walking.moment)
-                .or_insert_with(|| stage.tabs.current().screen(stage.app));
+            questions.entry(walking.moment).or_insert_with(|| stage.tabs.screen(stage.app));
         }
     }
 
@@ -221,7 +219,7 @@ impl Lessons {
         let (Some(open), Some(scene)) = (&self.open, self.scene()) else { return false };
         let answer = scene.answer.screen.as_ref().filter(|_| open.is_revealed);
         let meant = answer.unwrap_or(&scene.screen);
-        stage.tabs.current().screen(stage.app).departs_from(meant)
+        stage.tabs.screen(stage.app).departs_from(meant)
     }
 
     pub(super) fn has_departed_from_question(&self, stage: &Stage) -> bool {

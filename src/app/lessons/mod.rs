@@ -9,6 +9,7 @@ mod giving;
 mod on_stage;
 mod page;
 mod shelf;
+mod slide;
 mod writing;
 
 use std::collections::BTreeMap;
@@ -190,11 +191,11 @@ impl Lessons {
     fn has_left_scene(&self, stage: &Stage) -> bool {
         let Some(scene) = self.scene() else { return false };
         let tab = stage.tabs.current();
-        let now = tab.screen(stage.app);
+        let now = stage.tabs.screen(stage.app);
         let is_shown = |screen: &Screen| {
             now.looks_like(screen) || tab.whereabouts(screen) == Whereabouts::Moving
         };
-        !std::iter::once(&scene.screen).chain(&scene.answer.screen).any(is_shown)
+        !scene.screens().any(is_shown)
     }
 
     /// A built-in lesson goes on in the new language, whose words may need another board.

@@ -18,10 +18,11 @@ impl Lessons {
     }
 
     /// The shell has yet to give the projection its bar.
-    pub fn projection(&self, controls: Controls) -> Projection {
+    pub fn projection(&self, controls: Controls, stage: &Stage) -> Projection {
+        let [question, answer] = self.plain_texts(stage);
         Projection {
-            question: self.scene().map_or("", |scene| scene.text.trim()).to_owned(),
-            answer: self.scene().map_or("", |scene| scene.answer.text.trim()).to_owned(),
+            question,
+            answer,
             is_revealed: self.open.as_ref().is_some_and(|open| open.is_revealed),
             controls,
             bar: Rect::NOTHING,

@@ -7,7 +7,7 @@ use super::{LessonCommand, LessonSource, Lessons, title_of};
 use crate::app::kept::KeptDocument;
 use crate::app::{AppContext, Command};
 use crate::i18n::{Message, joined};
-use crate::lesson::{Lesson, built_in};
+use crate::lesson::{Lesson, SceneBoard, built_in};
 use crate::message;
 use crate::model::{Instructions, Texts};
 use crate::scene::Ink;
@@ -84,7 +84,8 @@ impl Lessons {
         let inner = rect.shrink2(vec2(space::PADDING, space::SNUG));
         let (for_picture, rest) = inner.split_left_right_at_x(inner.left() + PICTURE);
         let tile = Rect::from_center_size(for_picture.center(), vec2(PICTURE, PICTURE));
-        let icon = lesson.scenes.first().map_or(Icon::Pencil, |scene| scene.screen.board.icon());
+        let board = lesson.scenes.iter().map(|scene| &scene.screen.board).find(|it| !it.is_text());
+        let icon = board.map_or(Icon::Pencil, SceneBoard::icon);
         let painter = ui.painter();
         painter.rect_filled(tile, size::RADIUS, ui.ink(Ink::PathTint));
         let font = icon_font(0.6 * PICTURE);

@@ -14,7 +14,7 @@ const NODES_WORTH_WALKING: u64 = 5;
 
 impl Stage<'_> {
     fn take_screen(&mut self) -> Screen {
-        let screen = self.tabs.current().screen(self.app);
+        let screen = self.tabs.screen(self.app);
         self.tabs.set_stage(self.app);
         if let Some(tab) = self.tabs.current_mut().board_mut() {
             tab.mark_taken();
@@ -39,8 +39,7 @@ impl Lessons {
     pub(super) fn write_new(&mut self, stage: &mut Stage) {
         self.close(stage);
         let id = self.shelf.add_first(WorkingCopy::untitled(Lesson::default()));
-        let has_own_program =
-            stage.tabs.current().screen(stage.app).board == SceneBoard::OwnProgram;
+        let has_own_program = matches!(stage.tabs.screen(stage.app).board, SceneBoard::Unfit(_));
         self.give(LessonSource::Own(id), stage);
         if has_own_program {
             stage.app.notice = Some(Notice::news(message!("lesson-program-set-aside")));

@@ -14,6 +14,10 @@ pub enum ProgramView {
     Write,
     /// The last run, step by step.
     Watch,
+    /// The last run, whose steps the user foretells.
+    Practise,
+    /// The last run, beside another.
+    Compare,
     /// The table of a class's programs.
     Folder,
     /// The open lab, as its teacher edits it.
@@ -44,11 +48,20 @@ pub enum ProgramCommand {
     UseInterpreter(AnyLanguage, PathBuf),
 }
 
+impl ProgramView {
+    /// Whether it is about the program in the editor.
+    pub fn is_of_workbench(self) -> bool {
+        !matches!(self, Self::Folder | Self::Lab)
+    }
+}
+
 impl ProgramCommand {
     pub fn label(&self) -> Message {
         match self {
             Self::Show(ProgramView::Write) => message!("view-write"),
             Self::Show(ProgramView::Watch) => message!("view-watch"),
+            Self::Show(ProgramView::Practise) => message!("view-practise"),
+            Self::Show(ProgramView::Compare) => message!("view-compare"),
             Self::Show(ProgramView::Folder) => message!("view-folder"),
             Self::Show(ProgramView::Lab) => message!("view-lab"),
             Self::Lab(_) => message!("lab-check"),

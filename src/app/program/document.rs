@@ -12,6 +12,7 @@ use crate::message;
 use crate::program::ProgramText;
 use crate::program::examples::Example;
 use crate::program::language::{self, AnyLanguage};
+use crate::program::stored::StoredProgram;
 
 impl Workbench {
     pub fn code(&self) -> &str {
@@ -75,7 +76,7 @@ impl Workbench {
         self.watch.forget_program();
         self.editor = CodeEditor::of(self.code());
         if let Some(example) = self.example() {
-            self.load_stored_run(example, app);
+            self.load_stored_run(StoredProgram::Example(example), app);
         }
     }
 

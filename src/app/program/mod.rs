@@ -9,11 +9,13 @@ mod class;
 mod class_monitor;
 mod class_table;
 mod command;
+mod compare;
 mod document;
 mod editor;
 mod finder;
 mod inputs;
 mod lab;
+mod pages;
 mod settings;
 mod staging;
 mod standing;
@@ -32,10 +34,10 @@ use egui::{Context, Key, Label, Rect, RichText, Ui, vec2};
 use self::class::{Chosen, Class};
 pub use self::command::{ProgramCommand, ProgramView};
 pub use self::finder::FoundInterpreter;
-use self::lab::LabCommand;
-pub use self::lab::{LabDesk, LabMemory, LabOutput, Printing};
+pub use self::lab::{LabCommand, LabDesk, LabMemory, LabOutput, Printing};
 pub use self::settings::ProgramSettings;
 use self::workbench::Workbench;
+use super::export::{Export, Offer, Pages};
 use super::kept::{AnyCopy, Destination, DocumentKind, KeptDocument, WorkingCopy};
 use super::reading::OpenedProgram;
 use super::tab::{AnyTab, Staging};
@@ -43,7 +45,7 @@ use super::views::watch::Whereabouts;
 use crate::app::{AppContext, Command, View};
 use crate::i18n::{Localizer, Message, elided, joined};
 use crate::io::{disk, own_files};
-use crate::lesson::{PROGRAM, PROGRAM_ICON, SceneBoard, Screen};
+use crate::lesson::{PROGRAM, PROGRAM_ICON, Screen};
 use crate::message;
 use crate::model::{Instructions, Texts};
 use crate::program::ProgramText;
@@ -236,9 +238,14 @@ impl AnyTab for ProgramTab {
     fn views(&self) -> Vec<Command> {
         let has_lab_view =
             self.view == ProgramView::Lab || (self.offers_lab_view && self.labs.lab().is_some());
-        let views = [ProgramView::Write, ProgramView::Watch, ProgramView::Folder].into_iter();
-        let views = views.chain(has_lab_view.then_some(ProgramView::Lab));
-        views.map(ProgramCommand::Show).map(Command::Program).collect()
+        let mut views = vec![ProgramView::Write, ProgramView::Watch];
+        // A lab has exercises of its own, and needs the room.
+        if self.labs.lab().is_none() && !has_lab_view {
+            views.extend([ProgramView::Practise, ProgramView::Compare]);
+        }
+        views.push(ProgramView::Folder);
+        views.extend(has_lab_view.then_some(ProgramView::Lab));
+        views.into_iter().map(ProgramCommand::Show).map(Command::Program).collect()
     }
 
     fn view(&self) -> Command {
@@ -248,6 +255,8 @@ impl AnyTab for ProgramTab {
     fn purpose(&self) -> Message {
         let (purpose, versions) = match (self.view, self.workbench.judged_run()) {
             (ProgramView::Lab, _) => return message!("purpose-lab"),
+            (ProgramView::Practise, Some(_)) => return message!("purpose-practise-program"),
+            (ProgramView::Compare, Some(_)) => return message!("purpose-compare-programs"),
             (ProgramView::Folder, _) if self.labs.lab().is_some() => {
                 return message!("purpose-class-in-lab");
             }
@@ -290,7 +299,9 @@ impl AnyTab for ProgramTab {
             Command::Solve => ProgramCommand::Run,
             Command::Show(View::SetUp) => ProgramCommand::Show(ProgramView::Write),
             Command::Show(View::Watch) => ProgramCommand::Show(ProgramView::Watch),
-            Command::Show(View::Compare) => ProgramCommand::Show(ProgramView::Folder),
+            Command::Show(View::Practise) => ProgramCommand::Show(ProgramView::Practise),
+            Command::Show(View::Compare) => ProgramCommand::Show(ProgramView::Compare),
+            Command::Show(View::Play) => ProgramCommand::Show(ProgramView::Folder),
             Command::Open if self.view == ProgramView::Folder => ProgramCommand::AskForFolder,
             other => return other,
         })
@@ -299,7 +310,10 @@ impl AnyTab for ProgramTab {
     fn is_searching(&self) -> bool {
         let is_busy_with_lab =
             self.workbench.trial.lab.is_checking() || self.labs.authoring.task().is_some();
-        self.workbench.is_running() || self.class.is_checking() || is_busy_with_lab
+        self.workbench.is_running()
+            || self.class.is_checking()
+            || is_busy_with_lab
+            || self.workbench.comparison.is_counting()
     }
 
     fn suggested_stem(&self, localizer: Localizer) -> String {
@@ -377,7 +391,11 @@ impl AnyTab for ProgramTab {
             }
             Undo => (self.document().can_undo(), message!("nothing-to-undo")),
             Redo => (self.document().can_redo(), message!("nothing-to-redo")),
-            Show(_) | Export | ClearSolution | Attach => (false, message!("program-not-here")),
+            Program(ProgramCommand::Show(ProgramView::Practise | ProgramView::Compare)) => {
+                (self.views().contains(command), message!("program-not-in-lab"))
+            }
+            Export => (self.script_to_export().is_some(), message!("program-needs-run")),
+            Show(_) | ClearSolution | Attach => (false, message!("program-not-here")),
             _ => return None,
         };
         (!is_possible).then_some(obstacle)
@@ -399,8 +417,8 @@ impl AnyTab for ProgramTab {
                     ProgramView::Write => {
                         self.workbench.editor.to_copy(self.workbench.code()).to_owned()
                     }
-                    ProgramView::Watch | ProgramView::Lab => self.workbench.code().to_owned(),
                     ProgramView::Folder => self.class.as_cells(self.labs.open(), localizer),
+                    _ => self.workbench.code().to_owned(),
                 })
             }
             Command::New => {
@@ -426,19 +444,23 @@ impl AnyTab for ProgramTab {
         }
     }
 
-    fn screen(&self, app: &AppContext) -> Screen {
-        let screen = self.workbench.screen(app);
-        match self.view {
-            ProgramView::Write | ProgramView::Watch => screen,
-            ProgramView::Folder | ProgramView::Lab => {
-                Screen { board: SceneBoard::OwnProgram, ..screen }
-            }
+    fn offer_to_export(&self, localizer: Localizer, app: &AppContext) -> Offer {
+        self.workbench.offer_to_export(localizer, app)
+    }
+
+    fn pages_to_export(&self, export: &Export, _: &AppContext) -> Pages {
+        match self.script_to_export() {
+            Some(script) => self.workbench.pages_to_export(script.clone(), export),
+            None => Box::new(|_| Err(message!("program-needs-run").into())),
         }
     }
 
+    fn screen(&self, app: &AppContext) -> Screen {
+        self.workbench.screen(self.view, app)
+    }
+
     fn stage(&mut self, screen: &Screen, _: Staging, app: &AppContext) {
-        self.view = ProgramView::Watch;
-        self.workbench.stage(screen, app);
+        self.view = self.workbench.stage(screen, app);
     }
 
     fn retire(&mut self) {
@@ -448,14 +470,15 @@ impl AnyTab for ProgramTab {
     }
 
     fn whereabouts(&self, screen: &Screen) -> Whereabouts {
-        match self.view {
-            ProgramView::Watch => self.workbench.whereabouts(screen),
-            ProgramView::Write | ProgramView::Folder | ProgramView::Lab => Whereabouts::Elsewhere,
-        }
+        self.workbench.whereabouts(self.view, screen)
     }
 
     fn go(&mut self, seek: Seek) {
-        self.workbench.watch.view.go(seek);
+        if self.view == ProgramView::Practise {
+            self.workbench.watch.practice.ask_for_answer();
+        } else {
+            self.workbench.watch.view.go(seek);
+        }
     }
 
     fn poll(&mut self, is_shown: bool, context: &Context, app: &mut AppContext) {
@@ -492,7 +515,10 @@ impl AnyTab for ProgramTab {
     fn other_tasks(&self) -> Vec<Arc<TaskProgress>> {
         let work = self.workbench.work.iter().map(|work| work.task.progress());
         let of_lab = self.workbench.trial.lab.task().into_iter().chain(self.labs.authoring.task());
-        work.chain(of_lab).chain(self.class.tasks()).collect()
+        work.chain(self.workbench.comparison.task())
+            .chain(of_lab)
+            .chain(self.class.tasks())
+            .collect()
     }
 
     fn hide(&mut self) {
@@ -514,12 +540,14 @@ impl AnyTab for ProgramTab {
         let is_escaping =
             self.workbench.editor.has_focus() && ui.input(|it| it.key_pressed(Key::Escape));
         app.commands.extend((is_escaping && self.is_searching()).then_some(Command::Stop));
-        if matches!(self.view, ProgramView::Write | ProgramView::Watch) {
+        if self.view.is_of_workbench() {
             self.workbench.trial.inputs.show_answers(ui, &mut room, &mut app.commands);
         }
         match self.view {
             ProgramView::Write => self.workbench.show_write(ui, room, &self.labs, app),
             ProgramView::Watch => self.workbench.show_watch(ui, room, &self.labs, app),
+            ProgramView::Practise => self.workbench.show_practise(ui, room, app),
+            ProgramView::Compare => self.workbench.show_compare(ui, room, app),
             ProgramView::Lab => {
                 let program = self.possible_solution(ui.localizer());
                 self.labs.show_to_teacher(ui, room, program.as_deref(), app);
@@ -535,7 +563,10 @@ impl AnyTab for ProgramTab {
     fn show_tools(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let run_obstacle = self.obstacle(&Command::Program(ProgramCommand::Run));
         match self.view {
-            ProgramView::Write | ProgramView::Watch => {
+            ProgramView::Write
+            | ProgramView::Watch
+            | ProgramView::Practise
+            | ProgramView::Compare => {
                 self.workbench.show_tools(ui, self.view, &self.labs, run_obstacle, app)
             }
             ProgramView::Folder => self.class.show_tools(ui, run_obstacle, &self.labs, app),

@@ -10,7 +10,6 @@ use crate::app::{AppContext, Command};
 use crate::i18n::{Message, shortened};
 use crate::message;
 use crate::program::language::{self, AnyLanguage};
-use crate::program::pictures::{Offer, Pictures, WantedPicture};
 use crate::program::{Hints, ProblemKind, ReadAs, examples};
 use crate::widgets::tokens::text;
 use crate::widgets::{Action, Icon, UiExt, toolbar};
@@ -28,7 +27,6 @@ enum WorkbenchTool {
     TakeGrid,
     ReadAs,
     Examples,
-    Picture,
     Inputs,
     Function,
     Variable,
@@ -87,16 +85,6 @@ fn choose_read_as(ui: &mut Ui, label: Message, current: ReadAs) -> Option<ReadAs
     let all = [ReadAs::Inferred].into_iter().chain(problems).chain([ReadAs::NoBoard]);
     let entries = all.map(|read_as| (read_as, ui.tr(read_as_title(read_as)))).collect();
     menu(ui, message!("program-read-as"), &ui.tr(label), &current, entries)
-}
-
-fn choose_picture(ui: &mut Ui, pictures: &Pictures) -> Option<WantedPicture> {
-    let entry = |offer: Option<&Offer>| match offer {
-        Some(offer) => (WantedPicture::This(offer.clone()), ui.tr(offer.title())),
-        None => (WantedPicture::None, ui.tr(message!("picture-none"))),
-    };
-    let (current, label) = entry(pictures.shown.as_ref());
-    let entries = pictures.offers.iter().map(Some).chain([None]).map(entry).collect();
-    menu(ui, message!("picture"), &shortened(&label, 2 * LONGEST_NAME), &current, entries)
 }
 
 fn choose_name(ui: &mut Ui, caption: Message, current: &str, names: &[String]) -> Option<String> {
@@ -189,20 +177,18 @@ impl Workbench {
             ReadAs,
             Function,
             Variable,
-            Picture,
             Panes,
             Inputs,
             Interpreter,
         ];
         tools.retain(|tool| match tool {
             ReadAs | Function => analysis.is_some_and(|it| it.tree.is_some()),
-            Panes => view == ProgramView::Watch && analysis.is_some_and(|it| it.tree.is_some()),
+            Panes => {
+                matches!(view, ProgramView::Watch | ProgramView::Practise)
+                    && analysis.is_some_and(|it| it.tree.is_some())
+            }
             TakeGrid => self.trial.has_grid,
             Variable => analysis.is_some_and(|it| !it.reading.variables.is_empty()),
-            Picture => {
-                view == ProgramView::Watch
-                    && analysis.is_some_and(|it| !it.pictures.offers.is_empty())
-            }
             Check => has_lab,
             Examples => !has_lab,
             // In a lab, students take its name for that of the solution.
@@ -241,7 +227,7 @@ impl Workbench {
                 self.trial.inputs.show_call(ui, suggested, language, &mut app.commands);
             }
             Inputs => self.trial.inputs.show_switch(ui),
-            ReadAs | Function | Variable | Picture => {
+            ReadAs | Function | Variable => {
                 if let Some(hints) = self.choose_hints(ui, tool) {
                     self.judge_again(hints, app);
                 }
@@ -281,7 +267,6 @@ impl Workbench {
                 let names = &analysis.reading.variables;
                 hints.variable = Some(choose_name(ui, message!("program-board"), current, names)?);
             }
-            WorkbenchTool::Picture => hints.picture = choose_picture(ui, &analysis.pictures)?,
             _ => {
                 let label =
                     analysis.main_board().map_or(message!("program-no-board"), |it| it.title());

@@ -9,12 +9,15 @@ use super::work::JudgedRun;
 use crate::i18n::Message;
 use crate::program::Hints;
 use crate::program::running::RunOptions;
+use crate::program::stored::StoredProgram;
 
 #[derive(Default)]
 pub struct Trial {
     pub inputs: Inputs,
     pub hints: Hints,
     pub run: Option<JudgedRun>,
+    /// The stored program whose run is being read, or has been.
+    pub awaited: Option<StoredProgram>,
     /// The inputs of the last run.
     pub run_with: RunOptions,
     /// The recorded calls of that run whose helpers the user has asked for.

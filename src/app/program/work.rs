@@ -7,13 +7,17 @@ use super::finder::Finder;
 use crate::app::AppContext;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::Error;
-use crate::i18n::Message;
+use crate::i18n::{Language, Message};
+use crate::message;
 use crate::program::checking::RecordedRun;
 use crate::program::recording::{Cause, Ending};
 use crate::program::replay::Script;
 use crate::program::running::{Release, RunOptions};
+use crate::program::stored::{OwnProgram, StoredProgram};
 use crate::program::{Analysis, Hints, Source};
 use crate::worker::task::Task;
+
+pub const JUDGING: Message = message!("program-task-judging");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WorkKind {
@@ -28,19 +32,23 @@ pub enum WorkKind {
 }
 
 /// A run, ready to be watched.
+#[derive(Clone)]
 pub struct JudgedRun {
     pub analysis: Arc<Analysis>,
     /// The steps to watch, if the program has made a call.
     pub script: Option<Arc<Script>>,
     /// The interpreter that ran it. An example's stored recording does not tell.
     pub run_by: Option<Release>,
+    /// The run as a lesson would hold it, unless it is too long.
+    pub stored: Option<StoredProgram>,
 }
 
 impl JudgedRun {
-    pub fn of(analysis: Analysis, run_by: Option<Release>) -> Self {
+    pub fn of(analysis: Analysis, hints: &Hints, run_by: Option<Release>) -> Self {
+        let stored = OwnProgram::of(&analysis, hints).map(|it| StoredProgram::Own(Arc::new(it)));
         let analysis = Arc::new(analysis);
         let script = Script::of(&analysis).map(Arc::new);
-        Self { analysis, script, run_by }
+        Self { analysis, script, run_by, stored }
     }
 
     pub fn of_recorded(
@@ -48,7 +56,7 @@ impl JudgedRun {
         hints: &Hints,
         cancel: CancelCheck,
     ) -> Result<Self, Error> {
-        Ok(Self::of(run.analyse(hints, cancel)?, Some(run.recording.made_by)))
+        Ok(Self::of(run.analyse(hints, cancel)?, hints, Some(run.recording.made_by)))
     }
 }
 
@@ -105,6 +113,15 @@ impl Work {
             job(Checks { cancel: &cancel, stop: &stop })
         });
         Self { task, kind, is_stopped }
+    }
+
+    /// Reads a program's stored recording, so that nothing is run.
+    pub fn loading(stored: StoredProgram, language: Language, app: &AppContext) -> Self {
+        Self::start(WorkKind::Judging, JUDGING, app, move |checks| {
+            let run =
+                JudgedRun::of(stored.analyse(language, checks.cancel)?, &stored.hints(), None);
+            Ok(JudgedRun { stored: Some(stored), ..run })
+        })
     }
 
     pub fn stop(&self) {

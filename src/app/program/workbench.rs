@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::class::CheckSettings;
+use super::compare::Comparison;
 use super::editor::CodeEditor;
 use super::finder::Finder;
 use super::trial::Trial;
-use super::work::{Checks, JudgedRun, RunRequest, Work, WorkKind};
+use super::work::{Checks, JUDGING, JudgedRun, RunRequest, Work, WorkKind};
 use crate::app::AppContext;
 use crate::app::kept::{KeptDocument, WorkingCopy};
 use crate::app::views::watch::{Blame, ProgramWatch, WatchSettings};
@@ -14,17 +15,16 @@ use crate::cancel::Cancelled;
 use crate::document::SavedFile;
 use crate::engine::Target;
 use crate::error::Error;
-use crate::i18n::{Language, Localizer, Message};
+use crate::i18n::{Language, Localizer};
 use crate::message;
 use crate::program::checking::{Checked, RecordedRun};
 use crate::program::examples::Example;
 use crate::program::recording::Coverage;
 use crate::program::running::RunOptions;
+use crate::program::stored::StoredProgram;
 use crate::program::{Analysis, Call, Hints, ProgramText, Source};
 use crate::watch::Seek;
 use crate::widgets::Notice;
-
-const JUDGING: Message = message!("program-task-judging");
 
 pub struct Workbench {
     pub document: KeptDocument<ProgramText>,
@@ -34,6 +34,7 @@ pub struct Workbench {
     pub language: Language,
     pub work: Option<Work>,
     pub watch: ProgramWatch,
+    pub comparison: Comparison,
     /// Whether the run has yet to be shown. Each view opens it at a step of its own.
     pub is_run_fresh: bool,
     /// Whether the user has yet to be told that unsaved code has gone to the replaced versions.
@@ -60,6 +61,7 @@ impl Workbench {
             language,
             work: None,
             watch: ProgramWatch::default(),
+            comparison: Comparison::default(),
             is_run_fresh: false,
             has_set_work_aside: false,
             scene_settings: None,
@@ -96,6 +98,7 @@ impl Workbench {
     pub fn stop(&mut self) {
         self.work.iter().for_each(Work::stop);
         self.trial.lab.stop();
+        self.comparison.stop();
         self.watch.view.pause();
     }
 
@@ -113,17 +116,11 @@ impl Workbench {
         self.turn_to(WorkingCopy::untitled(text), Some(example), app);
     }
 
-    /// Shows an example from its stored recording, so that nothing is run.
-    pub(super) fn load_stored_run(&mut self, example: &'static Example, app: &AppContext) {
-        let language = self.language;
-        let source = Arc::new(example.source(language));
-        self.trial.hides_verdict = example.bug.is_some();
-        let job = move |checks: Checks| {
-            let recording = Arc::new(example.recording(language, checks.cancel)?);
-            let analysis = Analysis::of(source, recording, &Hints::default(), checks.cancel)?;
-            Ok(JudgedRun::of(analysis, None))
-        };
-        self.work = Some(Work::start(WorkKind::Judging, JUDGING, app, job));
+    pub(super) fn load_stored_run(&mut self, stored: StoredProgram, app: &AppContext) {
+        self.trial.hides_verdict = self.example().is_some_and(|it| it.bug.is_some());
+        self.trial.hints = stored.hints();
+        self.trial.awaited = Some(stored.clone());
+        self.work = Some(Work::loading(stored, self.language, app));
     }
 
     /// A program that comes out of a zip has no file to be saved into.
@@ -240,12 +237,17 @@ impl Workbench {
         let recording = run.analysis.recording.clone();
         let run_by = run.run_by;
         let job = move |checks: Checks| {
-            Ok(JudgedRun::of(Analysis::of(source, recording, &hints, checks.cancel)?, run_by))
+            Ok(JudgedRun::of(
+                Analysis::of(source, recording, &hints, checks.cancel)?,
+                &hints,
+                run_by,
+            ))
         };
         self.work = Some(Work::start(WorkKind::Judging, JUDGING, app, job));
     }
 
     pub fn follow_work(&mut self, app: &mut AppContext) {
+        self.comparison.follow_work(app);
         let Some(work) = &self.work else { return };
         let Some(result) = work.task.poll() else { return };
         let kind = work.kind;
@@ -264,6 +266,9 @@ impl Workbench {
 
     fn take_run(&mut self, run: JudgedRun, kind: WorkKind) {
         self.trial.inputs.shows_answers |= run.analysis.needs_answers();
+        if self.trial.run_with.case.is_none() {
+            self.comparison.note_run(&run);
+        }
         // A scene may have said where to go while its example was on its way.
         if self.trial.run.replace(run).is_some() {
             self.watch.forget_run();

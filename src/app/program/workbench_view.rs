@@ -6,7 +6,7 @@ use super::editor::Presentation;
 use super::lab::{self, LabDesk};
 use super::work::JudgedRun;
 use super::workbench::Workbench;
-use crate::app::views::watch::{Extent, LineMark};
+use crate::app::views::watch::{Blame, Extent, LineMark};
 use crate::app::{AppContext, Command};
 use crate::engine::Target;
 use crate::message;
@@ -36,6 +36,29 @@ impl Workbench {
             self.show_card(ui, &mut room, app);
         }
         self.show_run(&mut self.dimmed(ui, "view", room), Extent::Whole, app);
+    }
+
+    /// Says why there is nothing to show, if the program has made no call.
+    fn lacks_calls(&mut self, ui: &mut Ui, mut room: Rect, app: &mut AppContext) -> bool {
+        let lacks_calls = self.judged_run().is_none_or(|run| run.script.is_none());
+        if lacks_calls && !Projection::is_on(ui) {
+            self.show_card(ui, &mut room, app);
+            self.show_run(&mut panel::region(ui, "view", room), Extent::Whole, app);
+        }
+        lacks_calls
+    }
+
+    /// The verdict would give the result away.
+    pub fn show_practise(&mut self, ui: &mut Ui, room: Rect, app: &mut AppContext) {
+        if !self.lacks_calls(ui, room, app) {
+            self.show_run(&mut self.dimmed(ui, "view", room), Extent::Questions, app);
+        }
+    }
+
+    pub fn show_compare(&mut self, ui: &mut Ui, room: Rect, app: &mut AppContext) {
+        if !self.lacks_calls(ui, room, app) {
+            self.comparison.show(&mut self.dimmed(ui, "view", room), self.language, app);
+        }
     }
 
     pub fn show_write(
@@ -124,7 +147,7 @@ impl Workbench {
     }
 
     fn show_run(&mut self, ui: &mut Ui, extent: Extent, app: &mut AppContext) {
-        let blame = self.blame();
+        let blame = if extent == Extent::Questions { Blame::Hidden } else { self.blame() };
         match &self.trial.run {
             Some(JudgedRun { script: Some(script), .. }) => {
                 let settings = self.scene_settings.clone().unwrap_or_else(|| app.watch.clone());

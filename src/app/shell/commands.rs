@@ -11,7 +11,6 @@ use crate::app::kept::{AnyCopy, Destination, DocumentKind, WorkingCopy};
 use crate::app::lessons::Stage;
 use crate::app::program::{ProgramCommand, ProgramTab};
 use crate::app::reading::OpenedProgram;
-use crate::app::tab::AnyTab;
 use crate::document::Document;
 use crate::lesson::PROGRAM;
 use crate::message;
@@ -30,6 +29,7 @@ impl App {
             self.shared.forget_outdated_notice();
             self.lessons.is_page_in_front = false;
         }
+        let is_program_in_sight = self.front().tab().is_some_and(|tab| tab.program().is_some());
         let tab = self.tabs.current_mut();
         match command {
             Command::Program(ProgramCommand::AskForFolder) => self.ask(FileAction::OpenFolder),
@@ -47,7 +47,7 @@ impl App {
             Command::OpenPath(path) => self.open_file(&path),
             Command::Edit(text) => self
                 .open_program(OpenedProgram { copy: WorkingCopy::untitled(text), has_grid: false }),
-            Command::Pasted(_) if tab.program().is_some() && !self.lessons.is_page_in_front => {
+            Command::Pasted(_) if is_program_in_sight => {
                 tab.execute(command, ui.localizer(), &mut self.shared)
             }
             Command::Pasted(text) | Command::TakeGrid(text) => self.open_pasted(text),
@@ -81,7 +81,7 @@ impl App {
             Command::SaveCopy(kind) => {
                 self.ask(FileAction::Save { kind, suffix: Some(ui.tr(message!("copy-suffix"))) })
             }
-            Command::Export if let Some(tab) = tab.board_mut() => {
+            Command::Export => {
                 // What is printed must be what the preview has shown.
                 tab.hide();
                 let last = self.export_dialog.take();

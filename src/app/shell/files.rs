@@ -91,8 +91,7 @@ impl App {
     pub(super) fn show_export_dialog(&mut self, ui: &Ui) {
         let is_shown = self.is_choosing_export();
         let Some(dialog) = self.export_dialog.as_mut().filter(|_| is_shown) else { return };
-        let Some(tab) = self.tabs.current().board() else { return dialog.close() };
-        let saving = dialog.show(ui, tab, &self.shared);
+        let saving = dialog.show(ui, self.tabs.current(), &self.shared);
         dialog.note_habits(&mut self.settings);
         if let Some(saving) = saving {
             let suffix = saving.suffix.as_ref().map(|suffix| ui.tr(suffix));

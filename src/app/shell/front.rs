@@ -14,9 +14,9 @@ pub struct Front<'a> {
 }
 
 impl<'a> Front<'a> {
-    /// The tab in front, or `None` on the page of lessons.
+    /// The tab in front, or `None` on the page of lessons and in a scene that is text alone.
     pub fn tab(self) -> Option<&'a dyn AnyTab> {
-        (!self.lessons.is_page_in_front).then(|| self.tabs.current())
+        (!self.lessons.is_page_in_front && !self.tabs.shows_text()).then(|| self.tabs.current())
     }
 
     /// The commands that show each view. The page of lessons dims those of a problem.
@@ -41,6 +41,7 @@ impl<'a> Front<'a> {
             (Lesson(command), _) => self.lessons.obstacle(command),
             (command, Some(tab)) => tab.obstacle(&command),
             (Open | OpenPath(_) | Paste | Pasted(_), None) => None,
+            (Save | SaveAs | SaveCopy(_), None) if self.lessons.takes_save() => None,
             (BringBack(_) | BringOver(_), None) => None,
             (Quit | Escape | Present | Help(_) | OpenMenus, None) => None,
             (Turn(_) | NextTab | PreviousTab, None) => None,

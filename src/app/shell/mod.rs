@@ -268,6 +268,13 @@ impl App {
         }
         let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
         let room = self.lessons.show_banner(&mut panel::region(ui, "banner", room), stage);
+        self.show_tab_or_text(ui, room);
+    }
+
+    fn show_tab_or_text(&mut self, ui: &mut Ui, room: Rect) {
+        if self.tabs.shows_text() {
+            return self.lessons.show_slide(&mut panel::region(ui, "text", room), &mut self.shared);
+        }
         // The remote may have brought another problem in front.
         self.shared.family = self.tabs.family();
         let tab = self.tabs.current_mut();
@@ -295,7 +302,7 @@ impl App {
     fn status_line<'a>(&'a mut self, tasks: &'a [Arc<TaskProgress>]) -> StatusLine<'a> {
         let at_rest = match self.front().tab() {
             _ if self.shared.is_presenting => None,
-            None => Some(message!("purpose-lessons")),
+            None => Some(self.lessons.purpose(&self.shared).unwrap_or(message!("purpose-lessons"))),
             Some(tab) => Some(self.lessons.purpose(&self.shared).unwrap_or_else(|| tab.purpose())),
         };
         StatusLine {

@@ -38,16 +38,15 @@ impl App {
         let controls = self.summons.controls(ui.ctx(), bar);
         let shows_controls = controls.are_shown();
         self.lessons.show_progress(ui, window, bar.with_min_x(bar.right() - 60.0), !shows_controls);
-        let mut projection = self.lessons.projection(controls);
+        let stage = Stage { tabs: &mut self.tabs, app: &mut self.shared };
+        let mut projection = self.lessons.projection(controls, &stage);
         projection.bar = self.show_bar(ui, bar, shows_controls);
         projection.is_bar_taken = self.show_news(ui, projection.bar, shows_controls);
         let projection = Arc::new(projection);
         Projection::set(ui.ctx(), Some(projection.clone()));
 
         let figures = self.show_question(ui, room, &projection);
-        self.shared.family = self.tabs.family();
-        let tab = self.tabs.current_mut();
-        tab.show(&mut panel::region(ui, tab.name(), figures), &mut self.shared);
+        self.show_tab_or_text(ui, figures);
         dropdown::shield(ui.ctx(), Rect::ZERO);
     }
 

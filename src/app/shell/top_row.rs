@@ -59,7 +59,7 @@ pub fn show_for_presentation(
     let views_end = rest.right() - space::GAP;
     let views_start = views_end - views_width(ui, Front { tabs, lessons }).min(0.5 * rest.width());
     let for_tools = rest.with_max_x(views_start - space::GAP);
-    if !lessons.is_page_in_front {
+    if (Front { tabs, lessons }).tab().is_some() {
         let tab = tabs.current_mut();
         strip(ui, "tools", for_tools, size::CONTROL)
             .push_id(tab.name(), |ui| tab.show_tools(ui, app));

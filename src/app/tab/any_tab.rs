@@ -6,6 +6,7 @@ use std::sync::Arc;
 use egui::{Context, Ui};
 
 use super::{BoardTab, Staging, View};
+use crate::app::export::{Export, Offer, Pages};
 use crate::app::kept::{AnyCopy, Destination};
 use crate::app::program::ProgramTab;
 use crate::app::views::watch::Whereabouts;
@@ -69,6 +70,9 @@ pub trait AnyTab {
     fn save(&mut self, destination: Destination, app: &mut AppContext);
     /// The unsaved versions that the tab has let go of.
     fn take_displaced(&mut self) -> Vec<AnyCopy>;
+
+    fn offer_to_export(&self, localizer: Localizer, app: &AppContext) -> Offer;
+    fn pages_to_export(&self, export: &Export, app: &AppContext) -> Pages;
 
     /// What is on screen, for a scene.
     fn screen(&self, app: &AppContext) -> Screen;
@@ -164,6 +168,14 @@ impl AnyTab for BoardTab {
         if self.obstacle_to(&command).is_none() {
             self.with_own_display(app, |tab, app| tab.carry_out(command, localizer, app));
         }
+    }
+
+    fn offer_to_export(&self, localizer: Localizer, app: &AppContext) -> Offer {
+        self.offer(localizer, app)
+    }
+
+    fn pages_to_export(&self, export: &Export, app: &AppContext) -> Pages {
+        self.pages(export, &app.switches)
     }
 
     fn screen(&self, app: &AppContext) -> Screen {

@@ -11,7 +11,7 @@ use crate::scene::{Scene, Switches};
 use crate::watch::Seek;
 
 impl BoardTab {
-    pub fn offer_to_export(&self, localizer: Localizer, app: &AppContext) -> Offer {
+    pub(super) fn offer(&self, localizer: Localizer, app: &AppContext) -> Offer {
         let watch = self.watch.state(&app.watch);
         // In Set up, the algorithm in sight is that of Solve.
         let of_solve = self.solve_panel.state().algorithm.filter(|_| self.view == View::SetUp);
@@ -27,18 +27,20 @@ impl BoardTab {
                 .filter(|title| !title.is_empty() && self.document.label().is_none())
                 .unwrap_or_else(|| localizer.tr(self.problem().texts.title.clone())),
             algorithms: algorithms.clone(),
-            algorithm: in_sight.unwrap_or(&self.watch.algorithm).clone(),
+            algorithm: Some(in_sight.unwrap_or(&self.watch.algorithm).clone()),
             goal: self.watch.goal,
             has_goal: !self.problem().has_one_answer,
             dialect: app.watch.code,
             style: watch.tree,
             has_watched: self.watched().is_some_and(|now| now.step_view.counters().step > 0),
+            code: None,
         }
     }
 
-    pub fn pages_to_export(&self, export: &Export, switches: &Switches) -> Pages {
-        let Export { subject, print, algorithm, goal, style, is_as_watched, choices } =
+    pub(super) fn pages(&self, export: &Export, switches: &Switches) -> Pages {
+        let Export { subject, print, algorithm, goal, style, is_as_watched, choices, .. } =
             export.clone();
+        let algorithm = algorithm.unwrap_or_else(|| self.watch.algorithm.clone());
         let board = self.shown_board().clone();
         match subject {
             Subject::Board => {

@@ -57,25 +57,32 @@ pub fn exercise(writer: &mut Writer, study: &Study, plan: &Plan) {
     let counts = counts(study, plan);
     let task =
         Vec::from_iter(study.where_to_stop().map(|stop| message!("task-counts", stop = stop)));
-    writer.begin(Exercise::Counts, &task, counts.len() as f32 * ROW);
-    write(writer, &counts);
+    ask(writer, Exercise::Counts, &task, &counts);
+}
+
+pub fn ask(writer: &mut Writer, exercise: Exercise, task: &[Message], counts: &[Count]) {
+    writer.begin(exercise, task, counts.len() as f32 * ROW);
+    write(writer, counts);
 }
 
 pub fn write(writer: &mut Writer, counts: &[Count]) {
-    const BOX_WIDTH: f32 = 76.0;
+    const NARROWEST_BOX: f32 = 76.0;
+    // Handwriting takes about twice the room of print.
+    let widths = counts.iter().map(|count| 2.0 * ANSWER.width(&count.answer));
+    let box_width = widths.fold(NARROWEST_BOX, f32::max).min(writer.flow.width() / 2.0);
     writer.flow.make_room(counts.len() as f32 * ROW);
     for (letter, count) in ('a'..).zip(counts) {
         let question = format!("{letter}) {}", writer.tr(&count.question));
         let answer = if writer.is_key() { count.answer.as_str() } else { "" };
         let strip = writer.flow.take(ROW);
-        let frame = Rect::from_min_max(pos2(strip.right() - BOX_WIDTH, strip.top()), strip.max);
+        let frame = Rect::from_min_max(pos2(strip.right() - box_width, strip.top()), strip.max);
         let frame = frame.shrink2(vec2(0.0, 1.5));
         writer.flow.ink(|scene| {
-            let for_question = strip.width() - BOX_WIDTH - 6.0;
+            let for_question = strip.width() - box_width - 6.0;
             scene.text_within(strip.left_center(), &question, for_question, BODY);
             scene.outline(frame, RULED);
             let centred = ANSWER.aligned(Align::Center);
-            scene.text_within(frame.center(), answer, BOX_WIDTH - 4.0, centred);
+            scene.text_within(frame.center(), answer, box_width - 4.0, centred);
         });
     }
 }

@@ -24,6 +24,9 @@ pub enum Exercise {
     Trace,
     /// The tree of the calls, to draw
     Tree,
+    /// What the calls of a program return
+    #[value(skip)]
+    Results,
     /// A small board to fill in for each call
     Boards,
     /// Counts to find
@@ -41,11 +44,12 @@ pub enum Obstacle {
 }
 
 impl Exercise {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Listing,
         Self::Minimax,
         Self::Trace,
         Self::Tree,
+        Self::Results,
         Self::Boards,
         Self::Counts,
         Self::Puzzles,
@@ -57,6 +61,7 @@ impl Exercise {
             Self::Minimax => message!("exercise-minimax"),
             Self::Trace => message!("exercise-trace"),
             Self::Tree => message!("exercise-tree"),
+            Self::Results => message!("exercise-results"),
             Self::Boards => message!("exercise-boards"),
             Self::Counts => message!("exercise-counts"),
             Self::Puzzles => message!("exercise-puzzles"),
@@ -65,7 +70,7 @@ impl Exercise {
 
     /// Whether the student runs the search by hand, and so must know where to stop.
     pub fn follows_calls(self) -> bool {
-        matches!(self, Self::Trace | Self::Tree | Self::Boards | Self::Counts)
+        matches!(self, Self::Trace | Self::Tree | Self::Results | Self::Boards | Self::Counts)
     }
 
     fn obstacle(self, problem: &ProblemInfo, study: Result<&Study, &Message>) -> Option<Obstacle> {
@@ -73,6 +78,7 @@ impl Exercise {
             (Self::Puzzles, _) => {
                 return problem.generator.is_none().then_some(Obstacle::NotForProblem);
             }
+            (Self::Results, _) => return Some(Obstacle::NotForProblem),
             (_, Err(cause)) => return Some(Obstacle::NotForBoard(cause.clone())),
             (_, Ok(study)) => study,
         };

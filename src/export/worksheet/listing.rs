@@ -23,7 +23,7 @@ fn indent_of(code: &str) -> f32 {
 }
 
 /// A line that is too long for the page goes on below, further indented.
-fn write_line(flow: &mut Flow, code: &str) {
+pub fn write_line(flow: &mut Flow, code: &str) {
     let continuation = CODE.width("    ");
     let indent = indent_of(code).min(flow.width() / 2.0);
     let parts = CODE.wrap(code.trim(), flow.width() - indent - continuation);
@@ -94,7 +94,7 @@ pub fn exercise(writer: &mut Writer, study: &Study) {
         let code = &listing.lines[index].code;
         match gaps.get(&index) {
             None => write_line(&mut writer.flow, code),
-            Some(purpose) => gap_line(writer, code, purpose),
+            Some(purpose) => gap_line(writer, code, Some(purpose)),
         }
     }
     if writer.is_key() {
@@ -102,11 +102,11 @@ pub fn exercise(writer: &mut Writer, study: &Study) {
     }
 }
 
-/// A line to write on, with its purpose. The key has the answer on it.
-fn gap_line(writer: &mut Writer, code: &str, purpose: &Message) {
+/// A line to write on, with its purpose if that is known. The key has the answer on it.
+pub fn gap_line(writer: &mut Writer, code: &str, purpose: Option<&Message>) {
     const FOR_PURPOSE: f32 = 130.0;
     let answer = if writer.is_key() { code.trim() } else { "" };
-    let purpose = writer.tr(purpose);
+    let purpose = purpose.map(|it| writer.tr(it)).unwrap_or_default();
     let strip = writer.flow.take(GAP_HEIGHT);
     let from = strip.left_bottom() + vec2(indent_of(code), -3.0);
     let to = strip.right_bottom() - vec2(FOR_PURPOSE, 3.0);

@@ -9,6 +9,7 @@ mod exercise;
 mod listing;
 mod minimax;
 mod output;
+mod program;
 mod puzzles;
 mod statement;
 mod study;
@@ -21,6 +22,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use emath::{Align, pos2};
 
 pub use self::exercise::{Exercise, Obstacle};
+pub use self::program::{ProgramSheet, SheetCall};
 use self::puzzles::Puzzle;
 use self::study::Study;
 use super::flow::{BODY, Flow, REMARK, line_height};
@@ -107,6 +109,17 @@ impl Handout {
         Self { sheet: pages, key: Vec::new(), plan: Plan::default() }
     }
 
+    /// `write` writes the exercises, once on the sheet and once on the key.
+    fn add(&mut self, heading: &Heading, is_double_sided: bool, write: impl Fn(&mut Writer)) {
+        let print = heading.print;
+        for (pages, side) in [(&mut self.sheet, Side::Sheet), (&mut self.key, Side::Key)] {
+            pages.extend(heading.pages(side, &write));
+            if is_double_sided && pages.len() % 2 == 1 {
+                pages.push(Page::new(print.paper.size(), print.localizer));
+            }
+        }
+    }
+
     pub fn into_pages(mut self, part: Part) -> Vec<Page> {
         match part {
             Part::Sheet => self.sheet,
@@ -121,9 +134,6 @@ impl Handout {
 
 /// What one variant is made from.
 struct Variant {
-    letter: Option<char>,
-    /// The pages print the seed, so that the same variant can be made again.
-    seed: u64,
     /// `None` if the sheet only has puzzles.
     study: Option<Study>,
     puzzles: Vec<Puzzle>,
@@ -163,24 +173,15 @@ impl Worksheet {
         for ((index, letter), study) in (0..).zip(['A', 'B']).zip(studies) {
             let seeds = (0..count).map(|puzzle| choices.seed.wrapping_add(index * count + puzzle));
             let puzzles = puzzles::generate(&self.board, choices.difficulty, seeds, cancel_check)?;
-            let variant = Variant {
-                letter: has_variants.then_some(letter),
-                seed: choices.seed,
-                study,
-                puzzles,
-            };
+            let variant = Variant { study, puzzles };
             let title = match print.title.as_str() {
                 "" => print.localizer.tr(&self.board.problem().texts.title),
                 title => title.to_owned(),
             };
-            let heading = Heading { title, note: &self.note, print };
-            for (pages, side) in [(&mut handout.sheet, Side::Sheet), (&mut handout.key, Side::Key)]
-            {
-                pages.extend(variant.pages(&heading, &handout.plan, side));
-                if choices.is_double_sided && pages.len() % 2 == 1 {
-                    pages.push(Page::new(print.paper.size(), print.localizer));
-                }
-            }
+            let letter = has_variants.then_some(letter);
+            let heading = Heading { title, note: &self.note, letter, seed: choices.seed, print };
+            let plan = handout.plan.clone();
+            handout.add(&heading, choices.is_double_sided, |writer| variant.write(writer, &plan));
         }
         Ok(handout)
     }
@@ -195,6 +196,10 @@ enum Side {
 struct Heading<'a> {
     title: String,
     note: &'a str,
+    /// That of the variant, if there are two.
+    letter: Option<char>,
+    /// A variant prints its seed, so that it can be made again.
+    seed: u64,
     print: &'a Print,
 }
 
@@ -243,38 +248,44 @@ impl Writer {
 }
 
 impl Variant {
-    fn pages(&self, heading: &Heading, plan: &Plan, side: Side) -> Vec<Page> {
-        let print = heading.print;
-        let flow = Flow::new(print.paper.size(), print.localizer);
-        let mut writer = Writer { flow, side, exercises: 0 };
-        self.heading(&mut writer, heading);
+    fn write(&self, writer: &mut Writer, plan: &Plan) {
         if let Some(study) = &self.study {
-            statement::write(&mut writer, study, &plan.exercises);
+            statement::write(writer, study, &plan.exercises);
             for exercise in &plan.exercises {
                 match exercise {
-                    Exercise::Listing => listing::exercise(&mut writer, study),
-                    Exercise::Minimax => minimax::exercise(&mut writer, study),
-                    Exercise::Trace => trace::exercise(&mut writer, study),
-                    Exercise::Tree => tree::exercise(&mut writer, study),
-                    Exercise::Boards => boards::exercise(&mut writer, study),
-                    Exercise::Counts => counts::exercise(&mut writer, study, plan),
-                    Exercise::Puzzles => {}
+                    Exercise::Listing => listing::exercise(writer, study),
+                    Exercise::Minimax => minimax::exercise(writer, study),
+                    Exercise::Trace => trace::exercise(writer, study),
+                    Exercise::Tree => tree::exercise(writer, &tree::TreeTask::of(study)),
+                    Exercise::Boards => boards::exercise(writer, study),
+                    Exercise::Counts => counts::exercise(writer, study, plan),
+                    Exercise::Results | Exercise::Puzzles => {}
                 }
             }
         }
         if !self.puzzles.is_empty() {
-            puzzles::exercise(&mut writer, &self.puzzles);
+            puzzles::exercise(writer, &self.puzzles);
         }
-        if let Some(study) = self.study.as_ref().filter(|_| side == Side::Key) {
-            output::write(&mut writer, study);
+        if let Some(study) = self.study.as_ref().filter(|_| writer.is_key()) {
+            output::write(writer, study);
         }
+    }
+}
+
+impl Heading<'_> {
+    fn pages(&self, side: Side, write: &dyn Fn(&mut Writer)) -> Vec<Page> {
+        let print = self.print;
+        let flow = Flow::new(print.paper.size(), print.localizer);
+        let mut writer = Writer { flow, side, exercises: 0 };
+        self.write(&mut writer);
+        write(&mut writer);
         let mut label = self.label(&writer);
         if self.letter.is_some() {
             let seed = writer.tr(message!("sheet-seed", seed = self.seed.to_string()));
             label = format!("{label} · {seed}");
         }
         let mut pages = writer.flow.into_pages();
-        number_pages(&mut pages, &heading.title, &label, print);
+        number_pages(&mut pages, &self.title, &label, print);
         print.finish(pages)
     }
 
@@ -285,7 +296,7 @@ impl Variant {
         joined([key, variant].into_iter().flatten().map(|part| writer.tr(part)), " · ")
     }
 
-    fn heading(&self, writer: &mut Writer, heading: &Heading) {
+    fn write(&self, writer: &mut Writer) {
         let label = self.label(writer);
         let name = if writer.is_key() { String::new() } else { writer.tr(message!("sheet-name")) };
         let strip = writer.flow.take(20.0);
@@ -294,10 +305,10 @@ impl Variant {
             let lettering = Lettering { size: 12.0, ..BODY }.bold().aligned(Align::Max);
             scene.text(strip.right_center(), label, lettering);
         });
-        writer.flow.title(&heading.title);
+        writer.flow.title(&self.title);
         writer.flow.skip(4.0);
-        if !writer.is_key() && !heading.note.is_empty() {
-            writer.flow.paragraph(heading.note, BODY);
+        if !writer.is_key() && !self.note.is_empty() {
+            writer.flow.paragraph(self.note, BODY);
             writer.flow.skip(4.0);
         }
     }

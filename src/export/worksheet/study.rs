@@ -20,8 +20,8 @@ use crate::watch::{Listing, Playback, Record, Seek, Wording};
 
 /// Unless the teacher says otherwise: a search of this many calls is done whole, and of a longer
 /// one only the start.
-const LONGEST_DONE_WHOLE: usize = 40;
-const USUAL_START: usize = 20;
+pub const LONGEST_DONE_WHOLE: usize = 40;
+pub const USUAL_START: usize = 20;
 /// A node smaller than this many points could not be read on a photocopy.
 const SMALLEST_NODE: f32 = 11.5;
 
@@ -89,6 +89,7 @@ impl Study {
         let start = playback.now().shared();
         let wording = Wording { dialect: choices.dialect, language: localizer.language };
         let room = room_for_tree(print);
+        playback.go(Seek::To(Target::Step(record.counters.step)));
         Ok(Self {
             about: board.instructions().about,
             algorithm: algorithm.title.clone(),
@@ -96,7 +97,7 @@ impl Study {
             board: BoardPicture::of(board, move |scene| start.draw(scene, None)),
             has_given_tree: playback.has_given_tree(),
             listing: Listing::new(&playback.listing_params(), algorithm.name, goal, wording),
-            call_tree: call_tree(&mut *playback, &record, room, localizer),
+            call_tree: call_tree(&mut *playback, record.calls.len(), room, localizer),
             game_tree: GameTree::of(board, record.kind, room, localizer)?,
             output: Output::of(board, algorithm, goal, cancel_check)?,
             record,
@@ -111,7 +112,7 @@ impl Study {
 }
 
 /// A page, less the title and the task of an exercise.
-fn room_for_tree(print: &Print) -> Vec2 {
+pub fn room_for_tree(print: &Print) -> Vec2 {
     print.paper.size() - Vec2::splat(2.0 * MARGIN) - vec2(0.0, 110.0)
 }
 
@@ -124,15 +125,14 @@ pub fn tree_options(localizer: Localizer) -> TreeOptions {
     TreeOptions { localizer, hides_refusals: true, ..TreeOptions::default() }
 }
 
-fn call_tree(
+/// The playback stands just after its first `calls` calls.
+pub fn call_tree(
     playback: &mut dyn Playback,
-    record: &Record,
+    mut calls: usize,
     room: Vec2,
     localizer: Localizer,
 ) -> CallTree {
     let options = TreeOptions { shows_numbers: true, ..tree_options(localizer) };
-    let mut calls = record.calls.len();
-    playback.go(Seek::To(Target::Step(record.counters.step)));
     loop {
         let diagram = playback.diagram(options).at_rest();
         if is_legible(&diagram, room) || calls == 1 {

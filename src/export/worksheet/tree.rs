@@ -2,7 +2,7 @@
 
 use emath::{Rect, Vec2, pos2, vec2};
 
-use super::study::{CallTree, Study};
+use super::study::Study;
 use super::{Exercise, RULED, Writer};
 use crate::export::flow::{Flow, REMARK};
 use crate::export::picture::legend;
@@ -27,6 +27,26 @@ pub fn draw(flow: &mut Flow, diagram: &Diagram, size: Vec2) {
     flow.page().figure(room, diagram.extent, |scene| diagram.draw(scene));
 }
 
+pub struct TreeTask<'a> {
+    /// The tree on the key.
+    pub diagram: &'a Diagram,
+    pub levels: usize,
+    pub level_names: &'a [Option<Message>],
+    pub task: Vec<Message>,
+}
+
+impl<'a> TreeTask<'a> {
+    pub fn of(study: &'a Study) -> Self {
+        let calls = &study.record.calls[..study.call_tree.calls];
+        Self {
+            diagram: &study.call_tree.diagram,
+            levels: calls.iter().map(|call| call.depth + 1).max().unwrap_or(1),
+            level_names: &study.record.level_names,
+            task: task(study),
+        }
+    }
+}
+
 fn task(study: &Study) -> Vec<Message> {
     let mut task = vec![match study.record.kind {
         TreeKind::Search => message!("task-tree-search"),
@@ -38,29 +58,28 @@ fn task(study: &Study) -> Vec<Message> {
     } else {
         task.extend(study.where_to_stop());
     }
-    task.push(message!("task-tree-spare"));
     task
 }
 
-pub fn exercise(writer: &mut Writer, study: &Study) {
+pub fn exercise(writer: &mut Writer, tree: &TreeTask) {
     const NODE: f32 = 19.0;
     const LEVEL: f32 = 32.0;
     /// Deeper levels have no name, and one is spare, or they would tell how deep the search goes.
     const NAMED_LEVELS: usize = 2;
-    let CallTree { diagram, calls } = &study.call_tree;
+    let diagram = tree.diagram;
     if writer.is_key() {
         let size = size_of(diagram, &writer.flow, NODE);
         writer.begin(Exercise::Tree, &[], size.y + 20.0);
         draw(&mut writer.flow, diagram, size);
         return legend(&mut writer.flow, &diagram.legend());
     }
-    let used = study.record.calls[..*calls].iter().map(|call| call.depth + 1).max().unwrap_or(1);
-    let levels = used + 1;
+    let levels = tree.levels + 1;
+    let task = [&tree.task[..], &[message!("task-tree-spare")]].concat();
     let pitch = LEVEL.min(tallest(&writer.flow) / levels as f32);
-    writer.begin(Exercise::Tree, &task(study), pitch * levels as f32);
+    writer.begin(Exercise::Tree, &task, pitch * levels as f32);
     let frame = writer.flow.take(pitch * levels as f32);
     let name = |name: &Option<Message>| name.as_ref().map(|it| writer.tr(it)).unwrap_or_default();
-    let names = Vec::from_iter(study.record.level_names.iter().take(NAMED_LEVELS).map(name));
+    let names = Vec::from_iter(tree.level_names.iter().take(NAMED_LEVELS).map(name));
     let margin = names.iter().map(|name| REMARK.width(name)).fold(0.0, f32::max) + 12.0;
     let root = &diagram.nodes[0].label;
     let radius = if diagram.nodes[0].shape == NodeShape::Round { NODE / 2.0 } else { 1.0 };

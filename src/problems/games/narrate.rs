@@ -151,6 +151,10 @@ impl<G: GameInfo> Watchable for Minimax<G> {
             search.solution().draw_ratings(scene);
         }
     }
+
+    fn question(state: &Checkpoint<Self>) -> Option<Question> {
+        super::quiz::question(state)
+    }
 }
 
 impl<G: GameInfo> Teachable for Minimax<G> {
@@ -236,10 +240,6 @@ impl<G: GameInfo> Teachable for Minimax<G> {
             briefing.push(message!("game-briefing-window"));
         }
         briefing
-    }
-
-    fn question(state: &Checkpoint<Self>) -> Option<Question> {
-        super::quiz::question(state)
     }
 
     fn draw_question(machine: &Machine<Self>, scene: &mut Scene) {

@@ -115,6 +115,16 @@ impl Watchable for Transfer {
             picture::task_arrow(scene, frame.discs, frame.route);
         }
     }
+
+    fn question(state: &Checkpoint<Self>) -> Option<Question> {
+        // Between two moves, the tree leads to the call that is about to make the next one.
+        let is_fair = state.step() == 0 || Self::waits_after(state.machine.event());
+        super::quiz::question(*state.machine.recursion()).filter(|_| is_fair)
+    }
+
+    fn waits_after(event: Event) -> bool {
+        event == Event::Move
+    }
 }
 
 impl Teachable for Transfer {
@@ -169,16 +179,6 @@ impl Teachable for Transfer {
 
     fn briefing(&self) -> Vec<Message> {
         vec![message!("hanoi-briefing")]
-    }
-
-    fn question(state: &Checkpoint<Self>) -> Option<Question> {
-        // Between two moves, the tree leads to the call that is about to make the next one.
-        let is_fair = state.step() == 0 || Self::waits_after(state.machine.event());
-        super::quiz::question(*state.machine.recursion()).filter(|_| is_fair)
-    }
-
-    fn waits_after(event: Event) -> bool {
-        event == Event::Move
     }
 
     fn draw_question(machine: &Machine<Self>, scene: &mut Scene) {

@@ -16,7 +16,8 @@ const START: &str = include_str!("../../../assets/ocaml/start.ml");
 
 // Each file uses only those before it.
 const COMPILING: &str = "lists text stream shape compiler typing node phrases rewriting toplevel";
-const RECORDING: &str = "values calls console functions outline plan sites ending running";
+const RECORDING: &str =
+    "values calls console functions outline plan sites expressions ending running";
 const LOADING: &str = "lab/datum lab/memory lab/request lab/program lab/lending lab/part";
 const CALLING: &str =
     "lab/clock lab/signature lab/callable lab/outcome lab/cases lab/prints lab/solution lab/task";

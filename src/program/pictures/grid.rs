@@ -1,19 +1,21 @@
 //! A maze or a flood fill: the call's cell, the path of the open calls, and the cells that change.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use emath::{Pos2, Rect, pos2};
 
 use super::{Moment, Picture, descents, draw_cell, draw_heading, ring_running, sample, square};
 use crate::program::Call;
-use crate::program::recording::{Atom, Group, Value};
+use crate::program::recording::{Atom, Content, Group, Value};
 use crate::program::variable::{Variable, VisibleVariables};
 use crate::scene::{Ink, Pen, Scene};
 
 /// With more kinds of cell, a grid holds data, and no kind is taken for a wall.
 const MOST_KINDS_WITH_WALLS: usize = 5;
+/// A cell of fewer points than this only has its colour.
+const SMALLEST_CELL: f32 = 11.0;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Cell {
     row: i64,
     column: i64,
@@ -35,6 +37,8 @@ pub struct Grid {
     wall: Option<Atom>,
     /// Whether calls go on from a negative index. If none does, such a call is drawn off the grid.
     wraps: bool,
+    /// The index of the first call on each cell.
+    first_visits: HashMap<Cell, u32>,
 }
 
 impl Cell {
@@ -177,8 +181,53 @@ impl Grid {
         let mut callers =
             sample(root).filter(|it| !it.is_leaf()).filter_map(|it| coordinates.cell_of(it));
         let wraps = callers.any(|cell| start.get(cell).is_none());
-        Some(Self { variable: variable.clone(), coordinates, start, wall, wraps })
+        let (variable, first_visits) = (variable.clone(), HashMap::new());
+        let mut grid = Self { variable, coordinates, start, wall, wraps, first_visits };
+        for call in root.subtree() {
+            if let Some(cell) = grid.cell_of(call) {
+                grid.first_visits.entry(cell).or_insert(call.index);
+            }
+        }
+        Some(grid)
     }
+
+    fn cell_of(&self, call: Call) -> Option<Cell> {
+        self.coordinates
+            .cell_of(call)
+            .map(|it| if self.wraps { self.start.wrapped(it) } else { it })
+    }
+
+    /// A maze may keep its visits elsewhere, or rub them out, so the calls tell where it has been.
+    fn fill_off_path(&self, cell: Cell, atom: Atom, moment: Moment) -> Ink {
+        let visit = self.first_visits.get(&cell).map(|&index| moment.call.tree().call(index));
+        let visit = visit.filter(|&call| moment.has_ended(call));
+        let is_changed = self.start.get(cell) != Some(atom);
+        match visit.and_then(Call::returned).map(Value::content) {
+            Some(Content::Bool(false)) => Ink::RefusedTint,
+            Some(Content::Bool(true)) => Ink::SolutionTint,
+            _ if is_changed || visit.is_some_and(|call| !call.is_leaf()) => Ink::DarkSquare,
+            _ => Ink::Paper,
+        }
+    }
+
+    fn draw_rulers(&self, scene: &mut Scene) {
+        let [rows, columns] = self.start.size();
+        (0..rows).for_each(|row| draw_heading(scene, square(-1.0, row as f32), &row.to_string()));
+        for column in 0..columns {
+            draw_heading(scene, square(column as f32, -1.0), &column.to_string());
+        }
+    }
+}
+
+/// Neighbours of one colour make one shape, so that a large grid is quick to paint.
+fn draw_colours(cells: &[(Cell, Ink)], scene: &mut Scene) {
+    let mut whole = Rect::NOTHING;
+    for run in cells.chunk_by(|one, next| one.0.row == next.0.row && one.1 == next.1) {
+        let strip = square_of(run[0].0).union(square_of(run[run.len() - 1].0));
+        scene.fill(strip, run[0].1);
+        whole = whole.union(strip);
+    }
+    scene.outline(whole, Pen::new(Ink::Muted, scene.points(1.0)));
 }
 
 fn square_of(cell: Cell) -> Rect {
@@ -194,31 +243,30 @@ impl Picture for Grid {
 
     fn draw(&self, moment: Moment, scene: &mut Scene) {
         let Some(now) = Cells::in_state(&self.variable, moment.state) else { return };
-        let before = Cells::in_state(&self.variable, moment.before);
-        let path = moment.open_calls().filter_map(|call| self.coordinates.cell_of(call));
-        let path =
-            Vec::from_iter(path.map(|it| if self.wraps { self.start.wrapped(it) } else { it }));
-        let open = BTreeSet::from_iter(&path);
-        let [rows, columns] = self.start.size();
-        (0..rows).for_each(|row| draw_heading(scene, square(-1.0, row as f32), &row.to_string()));
-        for column in 0..columns {
-            draw_heading(scene, square(column as f32, -1.0), &column.to_string());
-        }
-        let fill_of = |cell: Cell, atom| {
-            if path.first() == Some(&cell) {
+        let path = Vec::from_iter(moment.open_calls().filter_map(|call| self.cell_of(call)));
+        let open = HashSet::<&Cell>::from_iter(&path);
+        let fill_of = |cell: Cell, atom: Atom| {
+            if Some(atom) == self.wall && self.start.get(cell) == self.wall {
+                Ink::Muted
+            } else if path.first() == Some(&cell) {
                 Ink::Trying
             } else if open.contains(&cell) {
-                Ink::PathTint
-            } else if self.start.get(cell) == Some(atom) {
-                Ink::Paper
+                Ink::PathShade
             } else {
-                Ink::DarkSquare
+                self.fill_off_path(cell, atom, moment)
             }
         };
-        for (cell, atom) in now.all() {
-            let is_wall = Some(atom) == self.wall && self.start.get(cell) == self.wall;
-            let (fill, ink) =
-                if is_wall { (Ink::Muted, Ink::Paper) } else { (fill_of(cell, atom), Ink::Given) };
+        let cells = now.all().map(|(cell, atom)| (cell, atom, fill_of(cell, atom)));
+        if scene.scale < SMALLEST_CELL {
+            draw_colours(&Vec::from_iter(cells.map(|(cell, _, fill)| (cell, fill))), scene);
+            let ring = |&cell| square_of(cell).expand(scene.points(3.0));
+            return path.first().map(ring).into_iter().for_each(|it| ring_running(scene, it));
+        }
+        self.draw_rulers(scene);
+        let before = Cells::in_state(&self.variable, moment.before);
+        let window = scene.window;
+        for (cell, atom, fill) in cells.filter(|it| window.intersects(square_of(it.0))) {
+            let ink = if fill == Ink::Muted { Ink::Paper } else { Ink::Given };
             draw_cell(scene, square_of(cell), fill, &atom.text(moment.call.values()), ink);
             if before.as_ref().is_some_and(|it| it.get(cell) != Some(atom)) {
                 let pen = Pen::new(Ink::Given, scene.points(1.5)).dashed();

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{changing_numbers, descents, number_at, sample};
+use super::{changing, descents, number_at, sample};
 use crate::program::Call;
 use crate::program::recording::{Atom, Group};
 use crate::program::variable::{Variable, VisibleVariables};
@@ -110,7 +110,7 @@ fn hold_of_shorter(variable: &Variable, root: Call) -> Option<Hold> {
 /// Indices start at the ends of the list, and only ever move inwards.
 fn hold_of_indices(root: Call, length: i64) -> Option<Hold> {
     let ranks = 0..root.arguments().count();
-    let changing = changing_numbers(root);
+    let changing = changing(root, number_at);
     let moves = |rank, allowed: Range<i64>| {
         descents(root).all(|calls| match calls.map(|call| number_at(call, rank)) {
             [Some(from), Some(to)] => {

@@ -3,49 +3,29 @@
 //! A wrong picture is worse than none, so each kind only takes a variable that all the calls bear
 //! out.
 
+mod anatomy;
 mod grid;
 mod hold;
 mod list;
+mod offer;
 mod table;
 mod tree;
+mod turtle;
+mod waiting;
+mod way_back;
 
 use emath::{Pos2, Rect, vec2};
 
+pub use self::offer::{Offer, PictureKind, Pictures, has_memo, walks_over_data};
+use super::Call;
 use super::recording::{Content, Value};
-use super::variable::{Variable, VisibleVariables};
-use super::{Call, CallTree};
+use super::variable::VisibleVariables;
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::{Ink, Lettering, Pen, Scene};
 
 /// So many calls under a first call are looked at.
 const SAMPLE: usize = 2000;
-/// Later first calls get no picture.
-const MOST_ROOTS: usize = 100;
-
-/// From the kind that tells the most. A memo may be a matrix, and so pass for a grid too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PictureKind {
-    Table,
-    Grid,
-    Tree,
-    List,
-}
-
-/// A picture that a run can have.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
-    pub kind: PictureKind,
-    pub variable: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum WantedPicture {
-    #[default]
-    Best,
-    None,
-    This(Offer),
-}
 
 /// The instant that is drawn.
 #[derive(Clone, Copy)]
@@ -57,6 +37,8 @@ pub struct Moment<'a> {
     pub state: VisibleVariables<'a>,
     /// The variables at the step before.
     pub before: VisibleVariables<'a>,
+    /// How many strokes a turtle has drawn.
+    pub strokes: u32,
 }
 
 impl<'a> Moment<'a> {
@@ -64,13 +46,29 @@ impl<'a> Moment<'a> {
     fn open_calls(self) -> impl Iterator<Item = Call<'a>> {
         self.call.ancestry().filter(move |_| !self.is_idle)
     }
+
+    fn has_ended(self, call: Call) -> bool {
+        let (now, end_of) = (self.call, |call: Call| call.index + call.subtree().len() as u32);
+        end_of(call) <= now.index
+            || (self.is_leaving && (now.index..end_of(now)).contains(&call.index))
+    }
 }
 
-/// The picture of the calls under one first call.
+/// The picture of the calls under one first call, or of the whole run.
 pub trait Picture: Send + Sync {
     /// It is the same at every step, so that nothing moves but what changes.
     fn extent(&self) -> Rect;
     fn draw(&self, moment: Moment, scene: &mut Scene);
+
+    /// What the picture leaves out, if anything.
+    fn caveat(&self) -> Option<Message> {
+        None
+    }
+
+    /// The index of the call that a click is on. `reach` is how far off the click may be.
+    fn call_at(&self, _click: Pos2, _reach: f32, _moment: Moment) -> Option<u32> {
+        None
+    }
 
     /// A variable may lose its shape in a call that was not looked at.
     fn draw_or_explain(&self, moment: Moment, scene: &mut Scene) {
@@ -78,115 +76,10 @@ pub trait Picture: Send + Sync {
         self.draw(moment, scene);
         if scene.shapes.len() == drawn_before {
             let (extent, words) = (self.extent(), scene.localizer.tr(message!("picture-lost")));
-            scene.text_within(
-                extent.center(),
-                &words,
-                extent.width(),
-                Lettering::new(Ink::Muted, 0.4),
-            );
+            let lettering = Lettering::new(Ink::Muted, scene.points(14.0));
+            scene.text_within(extent.center(), &words, extent.width(), lettering);
         }
     }
-}
-
-#[derive(Default)]
-pub struct Pictures {
-    /// The best comes first.
-    pub offers: Vec<Offer>,
-    pub shown: Option<Offer>,
-    by_root: Vec<Option<Box<dyn Picture>>>,
-}
-
-impl PictureKind {
-    const ALL: [Self; 4] = [Self::Table, Self::Grid, Self::Tree, Self::List];
-
-    /// The variables that this kind may be of, with the likeliest first.
-    fn candidates(self, root: Call) -> Vec<Variable> {
-        // A memo is often made by the first call, and so only shows in the next.
-        let state = root.child(0).unwrap_or(root).entry();
-        if self == Self::Tree {
-            return Variable::arguments_in(state);
-        }
-        let is_used = |it: &Variable| {
-            let name = it.own_name(root.values());
-            !it.is_shared || root.function().names_around.iter().any(|used| used == name)
-        };
-        let mut variables = Vec::from_iter(Variable::all_in(state).into_iter().filter(is_used));
-        if self == Self::Grid {
-            // A maze tells more than the blank matrix of the cells that have been seen.
-            variables.sort_by_key(|it| grid::is_blank(it, root));
-        }
-        variables
-    }
-
-    fn picture(self, variable: &Variable, root: Call, code: &str) -> Option<Box<dyn Picture>> {
-        Some(match self {
-            Self::Table => Box::new(table::Table::of(variable, root)?),
-            Self::Grid => Box::new(grid::Grid::of(variable, root)?),
-            Self::Tree => Box::new(tree::Tree::of(variable, root)?),
-            Self::List => Box::new(list::List::of(variable, root, code)?),
-        })
-    }
-}
-
-impl Offer {
-    pub fn title(&self) -> Message {
-        let variable = self.variable.as_str();
-        match self.kind {
-            PictureKind::Table => message!("picture-table", variable = variable),
-            PictureKind::Grid => message!("picture-grid", variable = variable),
-            PictureKind::Tree => message!("picture-tree", variable = variable),
-            PictureKind::List => message!("picture-list", variable = variable),
-        }
-    }
-}
-
-impl Pictures {
-    /// The largest first call decides what is offered.
-    pub fn of(tree: &CallTree, code: &str, wanted: &WantedPicture) -> Self {
-        let Some(model) = tree.largest_root().filter(|root| !root.is_leaf()) else {
-            return Self::default();
-        };
-        let mut found: Vec<(Offer, Variable)> = Vec::new();
-        for kind in PictureKind::ALL {
-            for variable in kind.candidates(model) {
-                let offer = Offer { kind, variable: variable.name(model.values()) };
-                let is_new = found.iter().all(|(known, _)| *known != offer);
-                if is_new && kind.picture(&variable, model, code).is_some() {
-                    found.push((offer, variable));
-                }
-            }
-        }
-        let shown = match wanted {
-            WantedPicture::None => None,
-            WantedPicture::Best => found.first(),
-            WantedPicture::This(offer) => found.iter().find(|it| it.0 == *offer).or(found.first()),
-        };
-        let of_root =
-            |root| shown.and_then(|(offer, variable)| offer.kind.picture(variable, root, code));
-        Self {
-            by_root: tree.roots().take(MOST_ROOTS).map(of_root).collect(),
-            shown: shown.map(|(offer, _)| offer.clone()),
-            offers: found.into_iter().map(|(offer, _)| offer).collect(),
-        }
-    }
-
-    pub fn first(&self) -> Option<&dyn Picture> {
-        self.by_root.iter().find_map(Option::as_deref)
-    }
-
-    pub fn of_call(&self, call: Call) -> Option<&dyn Picture> {
-        self.by_root.get(call.root_rank())?.as_deref()
-    }
-}
-
-/// Whether the calls go from cell to cell of a grid, or down a tree, as none of Ariane's own
-/// problems does.
-pub fn walks_over_data(root: Call) -> bool {
-    let is_grid = |variable: &Variable| grid::is_walked_over(variable, root);
-    let is_tree = |variable: &Variable| tree::Tree::of(variable, root).is_some();
-    !root.is_leaf()
-        && (PictureKind::Grid.candidates(root).iter().any(is_grid)
-            || PictureKind::Tree.candidates(root).iter().any(is_tree))
 }
 
 fn sample(root: Call<'_>) -> impl Iterator<Item = Call<'_>> {
@@ -203,8 +96,8 @@ fn number_at(call: Call, rank: usize) -> Option<i64> {
     call.arguments().nth(rank)?.1.integer()
 }
 
-/// The ranks of the arguments that are whole numbers in every call, and not always the same.
-fn changing_numbers(root: Call) -> Vec<usize> {
+/// The ranks of the arguments that have a number in every call, and not always the same.
+fn changing(root: Call, number_at: fn(Call, usize) -> Option<i64>) -> Vec<usize> {
     let changes = |&rank: &usize| {
         sample(root).all(|call| number_at(call, rank).is_some())
             && sample(root).any(|call| number_at(call, rank) != number_at(root, rank))
@@ -238,5 +131,5 @@ fn draw_heading(scene: &mut Scene, place: Rect, text: &str) {
 /// What the call gives back, once it has ended with a value.
 fn result_of(call: Call, longest: usize) -> Option<String> {
     let value = call.returned().filter(|it| it.content() != Content::None)?;
-    Some(format!("→ {}", value.elided_text(longest)))
+    Some(format!("→ {}", value.brief_text(longest)))
 }

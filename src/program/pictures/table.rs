@@ -4,16 +4,14 @@ use std::collections::BTreeSet;
 
 use emath::{Rect, pos2, vec2};
 
-use super::{
-    Moment, Picture, changing_numbers, draw_cell, draw_heading, number_at, ring_running, sample,
-};
+use super::{Moment, Picture, draw_cell, draw_heading, ring_running, sample};
 use crate::message;
 use crate::program::Call;
 use crate::program::recording::{Group, Value, ValueId};
 use crate::program::variable::{Variable, VisibleVariables};
 use crate::scene::{Ink, Lettering, Scene};
 
-const MOST_CELLS: usize = 700;
+const MOST_CELLS: usize = 3000;
 /// A table with one key goes on to another line after so many cells.
 const CELLS_IN_A_LINE: usize = 8;
 const CELL_WIDTH: f32 = 1.4;
@@ -53,6 +51,13 @@ fn look_up<'a>(table: Value<'a>, key: &[i64]) -> Option<Value<'a>> {
     })
 }
 
+/// An argument is in a key as a whole number, or else by its length.
+fn number_at(call: Call, rank: usize) -> Option<i64> {
+    let (_, value) = call.arguments().nth(rank)?;
+    let length = || Some(value.as_text()?.chars().count() as i64);
+    value.amount().or_else(length).filter(|_| value.group() != Some(Group::Dict))
+}
+
 fn key_of(call: Call, ranks: impl IntoIterator<Item = usize>) -> Option<Vec<i64>> {
     ranks.into_iter().map(|rank| number_at(call, rank)).collect()
 }
@@ -78,7 +83,7 @@ fn lay_out(axes: &[Axis]) -> Vec<Cell> {
 
 impl Table {
     pub fn of(variable: &Variable, root: Call) -> Option<Self> {
-        let ranks = changing_numbers(root);
+        let ranks = super::changing(root, number_at);
         let pairs = ranks.iter().flat_map(|&one| ranks.iter().map(move |&other| vec![one, other]));
         let mut keys = pairs.filter(|it| it[0] != it[1]).chain(ranks.iter().map(|&it| vec![it]));
         keys.find_map(|ranks| Self::keyed_by(&ranks, variable, root))
@@ -104,7 +109,10 @@ impl Table {
         let blank = blanks.pop_first().filter(|_| blanks.is_empty())?;
         let axis = |&rank: &usize| Axis {
             rank,
-            name: root.arguments().nth(rank).map_or("", |it| it.0).to_owned(),
+            name: match root.arguments().nth(rank) {
+                Some((name, value)) if value.integer().is_none() => format!("|{name}|"),
+                argument => argument.map_or("", |it| it.0).to_owned(),
+            },
             values: BTreeSet::from_iter(root.subtree().filter_map(|it| number_at(it, rank)))
                 .into_iter()
                 .collect(),
@@ -155,11 +163,12 @@ impl Picture for Table {
         const LONGEST: usize = 10;
         let open = BTreeSet::from_iter(moment.open_calls().filter_map(|it| self.key_of(it)));
         let running = moment.open_calls().next().and_then(|call| self.key_of(call));
-        for Cell { key, place } in &self.cells {
+        let in_sight = scene.window.expand(CELL_WIDTH);
+        for Cell { key, place } in self.cells.iter().filter(|it| in_sight.intersects(it.place)) {
             let known = self.known(key, moment.state);
             let fill = match known {
                 _ if running.as_ref() == Some(key) => Ink::Trying,
-                _ if open.contains(key) => Ink::PathTint,
+                _ if open.contains(key) => Ink::PathShade,
                 Some(_) => Ink::SolutionTint,
                 None => Ink::Paper,
             };

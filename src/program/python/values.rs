@@ -24,9 +24,8 @@ impl Writer {
             Content::Group(Group::List, _) => self.items(value, "[", "]"),
             Content::Group(Group::Set, _) => self.items(value, "{", "}"),
             Content::Group(Group::Dict | Group::Scope, _) => self.dict(value),
-            Content::Group(Group::Object, parts) => {
-                let class = parts.first().and_then(|&name| value.other(name).as_text());
-                self.object(value, class.unwrap_or_default());
+            Content::Group(Group::Object, _) => {
+                self.object(value, value.class().unwrap_or_default());
             }
         }
     }

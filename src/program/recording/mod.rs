@@ -1,18 +1,23 @@
 //! All that the recorder saw of one run. Nothing here knows a problem.
 
 mod answers;
+mod drawing;
 mod ending;
+mod expression;
 mod helpers;
 mod reading;
 mod text;
 mod value;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::Deserialize;
 
 pub use self::answers::{Answers, CallerResult, FunctionSet, Piece, Printing};
+pub use self::drawing::{Drawing, Stroke};
 pub use self::ending::{Cause, Ending, Exception, Limit};
+pub use self::expression::Expression;
 pub use self::helpers::{Coverage, HelperCall, HelperRole, HelperUse, Helpers, Outcome};
 pub use self::value::{Atom, Content, Form, Group, Value, ValueId, Values};
 use super::language::AnyLanguage;
@@ -22,6 +27,7 @@ pub struct Recording {
     pub functions: Vec<Function>,
     /// The names of the functions that neither recur nor help one that does.
     pub other_functions: Vec<String>,
+    pub expressions: Vec<Expression>,
     pub values: Values,
     /// The calls, in the order in which they begin.
     pub calls: Vec<RecordedCall>,
@@ -33,14 +39,19 @@ pub struct Recording {
     pub acts: Vec<RecordedAct>,
     /// All that the program printed.
     pub output: String,
+    pub drawing: Drawing,
     /// If the user has given a call, the answers of the file's own code are left out.
     pub answers: Answers,
     pub ending: Ending,
     /// This is `None` unless an exception that was raised in a function has ended the program.
     pub crash: Option<Crash>,
+    /// The lines that it was read from, if they are few enough for a lesson to hold them.
+    pub lines: Option<Arc<str>>,
 }
 
 impl Recording {
+    pub const MOST_BYTES_KEPT: usize = 400_000;
+
     pub fn language(&self) -> AnyLanguage {
         self.values.language
     }
@@ -49,10 +60,8 @@ impl Recording {
     pub fn arguments_of(&self, call: u32) -> impl Iterator<Item = (&str, Value<'_>)> {
         let call = &self.calls[call as usize];
         let own = self.values.get(call.entry.state.own);
-        self.functions[call.function as usize].parameters.iter().filter_map(move |parameter| {
-            let [_, value] = own.entries().find(|[name, _]| name.as_text() == Some(parameter))?;
-            Some((parameter.as_str(), value))
-        })
+        let parameters = self.functions[call.function as usize].parameters.iter();
+        parameters.filter_map(move |parameter| Some((parameter.as_str(), own.named(parameter)?)))
     }
 
     pub fn coverage(&self, call: u32) -> Coverage {
@@ -137,6 +146,8 @@ pub struct Instant {
     pub state: StateIds,
     /// How many bytes have been printed.
     pub printed: u32,
+    /// How many strokes have been drawn.
+    pub strokes: u32,
 }
 
 pub struct RecordedCall {
@@ -145,6 +156,8 @@ pub struct RecordedCall {
     /// The start of the call, whose line is the caller's.
     pub entry: Instant,
     pub caller_variables: ValueId,
+    /// Its place in one of the [`Recording::expressions`], if it is known.
+    pub site: Option<u32>,
     /// The end of the call, or `None` if the recording stops first. The instant has no line if the
     /// call runs off its function's end.
     pub exit: Option<(Exit, Instant)>,

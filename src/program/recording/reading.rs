@@ -5,11 +5,12 @@ use std::io::BufRead;
 use anstream::adapter::StripStr;
 use serde::Deserialize;
 
+use super::drawing::TurtleLine;
 use super::value::Interner;
 use super::{
-    ActKind, Answers, CallerResult, Content, Coverage, Crash, Ending, Exit, Function, FunctionSet,
-    Group, HelperCall, HelperUse, Helpers, Instant, Outcome, Piece, Printing, RecordedAct,
-    RecordedCall, Recording, StateIds, ValueId,
+    ActKind, Answers, CallerResult, Content, Coverage, Crash, Drawing, Ending, Exit, Expression,
+    Function, FunctionSet, Group, HelperCall, HelperUse, Helpers, Instant, Outcome, Piece,
+    Printing, RecordedAct, RecordedCall, Recording, StateIds, ValueId,
 };
 use crate::cancel::CancelCheck;
 use crate::error::Error;
@@ -30,6 +31,8 @@ enum Line {
     GivenCall,
     Function(Function),
     OtherFunctions(Vec<String>),
+    Expression(Expression),
+    Turtle(TurtleLine),
     Value(Definition),
     Call(CallLine),
     Leave(LeaveLine),
@@ -57,6 +60,8 @@ struct CallLine {
     line: Option<u32>,
     caller_variables: Number,
     state: StateNumbers,
+    #[serde(default)]
+    site: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -135,6 +140,8 @@ enum Definition {
 struct Reader {
     functions: Vec<Function>,
     other_functions: Vec<String>,
+    expressions: Vec<Expression>,
+    drawing: Drawing,
     interner: Interner,
     /// The identifier of each value, by the recorder's number for it.
     ids: Vec<ValueId>,
@@ -165,13 +172,21 @@ impl Recording {
         let mut has_started = false;
         let mut is_broken = false;
         let mut ending = None;
+        let mut kept = Some(String::new());
         for (index, line) in lines.split(b'\n').enumerate() {
             if index.is_multiple_of(LINES_BETWEEN_CHECKS) {
                 cancel_check()?;
             }
             let line = line.map_err(|error| io_cause(&error))?;
             // A string of OCaml may hold any bytes.
-            match serde_json::from_str(&String::from_utf8_lossy(&line)) {
+            let line = String::from_utf8_lossy(&line);
+            let parsed = serde_json::from_str(&line);
+            // What an interpreter says as it starts may name the user's folders.
+            if let Some(kept) = kept.as_mut().filter(|_| parsed.is_ok() && !is_broken) {
+                kept.extend([&line, "\n"]);
+            }
+            kept.take_if(|kept| kept.len() > Self::MOST_BYTES_KEPT);
+            match parsed {
                 Ok(Line::Start) => has_started = true,
                 Ok(Line::End(end)) => {
                     ending = Some(end);
@@ -189,6 +204,8 @@ impl Recording {
         Ok(Self {
             functions: reader.functions,
             other_functions: reader.other_functions,
+            expressions: reader.expressions,
+            drawing: reader.drawing,
             values: reader.interner.finish(),
             calls: reader.calls,
             helpers: reader.helpers,
@@ -198,6 +215,7 @@ impl Recording {
             answers: reader.answers,
             ending,
             crash: reader.crash,
+            lines: kept.filter(|_| !is_broken).map(Into::into),
         })
     }
 }
@@ -207,6 +225,8 @@ impl Reader {
         Self {
             functions: Vec::new(),
             other_functions: Vec::new(),
+            expressions: Vec::new(),
+            drawing: Drawing::default(),
             interner: Interner::new(language),
             ids: Vec::new(),
             code: None,
@@ -238,6 +258,8 @@ impl Reader {
             }
             Line::Function(function) => self.functions.push(function),
             Line::OtherFunctions(names) => self.other_functions = names,
+            Line::Expression(expression) => self.expressions.push(expression),
+            Line::Turtle(line) => self.drawing.take(line),
             Line::Value(definition) => self.define(definition)?,
             Line::Call(call) => self.enter(&call)?,
             Line::Leave(leaving) => self.leave(&leaving)?,
@@ -282,7 +304,8 @@ impl Reader {
     fn instant(&mut self, line: Option<u32>, [own, shared]: StateNumbers) -> Option<Instant> {
         self.is_printing = false;
         let state = StateIds { own: self.id(own)?, shared: self.id(shared)? };
-        Some(Instant { line, state, printed: self.printed() })
+        let strokes = self.drawing.strokes.len() as u32;
+        Some(Instant { line, state, printed: self.printed(), strokes })
     }
 
     fn define(&mut self, definition: Definition) -> Option<()> {
@@ -335,6 +358,7 @@ impl Reader {
             parent: call.parent,
             entry,
             caller_variables: self.id(call.caller_variables)?,
+            site: call.site,
             exit: None,
         });
         Some(())

@@ -1,6 +1,6 @@
 //! Values as text, in the words of their language.
 
-use super::{Atom, Value, Values};
+use super::{Atom, Content, Group, Value, Values};
 use crate::i18n::{elided, shortened};
 
 impl Value<'_> {
@@ -14,6 +14,47 @@ impl Value<'_> {
     pub fn elided_text(self, longest: usize) -> String {
         const LONGEST_READ: usize = 400;
         elided(&self.text(LONGEST_READ), longest)
+    }
+
+    /// Like [`Self::elided_text`], for a label: a float has few decimals, and a node of a tree
+    /// only shows what is its own.
+    pub fn brief_text(self, longest: usize) -> String {
+        const DECIMALS: usize = 2;
+        if let Content::Literal(text) = self.content()
+            && let Some((whole, decimals)) = text.split_once('.')
+            && decimals.len() > 2 * DECIMALS
+            && decimals.bytes().all(|it| it.is_ascii_digit())
+            && let Some(zeros) = decimals.find(|it| it != '0')
+        {
+            // A small number keeps the first digits that are not zeros.
+            let kept = if whole.ends_with('0') { zeros + DECIMALS } else { DECIMALS };
+            return format!("{whole}.{}…", &decimals[..kept.min(decimals.len())]);
+        }
+        if !self.is_node()
+            || self.group() != Some(Group::Object) && self.whole_text(longest).is_some()
+        {
+            return self.elided_text(longest);
+        }
+        let own = self.fields().filter(|&it| !it.is_link_of(self));
+        let own = String::from_iter(own.map(|it| it.elided_text(longest) + ", "));
+        elided(&format!("{}({own}…)", self.class().unwrap_or_default()), longest)
+    }
+
+    /// Whether this looks like one node of a tree or of a linked list.
+    pub fn is_node(self) -> bool {
+        let mut own = self.fields().filter(|&it| !it.is_link_of(self));
+        let is_labelled_tuple =
+            self.group() == Some(Group::Tuple) && !self.fields().all(|it| it.is_link_of(self));
+        (self.group() == Some(Group::Object) || is_labelled_tuple)
+            && self.fields().any(|it| it.is_link_of(self))
+            && own.all(|it| it.group().is_none() && it.length().is_none())
+    }
+
+    /// Whether this field of a node holds other nodes, or the lack of any.
+    fn is_link_of(self, node: Self) -> bool {
+        let is_like_node = |it: Self| it.group() == node.group();
+        let is_forest = self.items().is_some_and(|mut items| items.all(is_like_node));
+        self.is_empty() || is_like_node(self) || is_forest
     }
 
     /// The value as text, or `None` if it has more characters than `longest`.

@@ -264,6 +264,31 @@ impl<'a> Value<'a> {
         parts.as_chunks().0.iter().map(move |entry: &[ValueId; 2]| entry.map(|id| self.other(id)))
     }
 
+    /// The items of a collection, or the values of its entries.
+    pub fn fields(self) -> impl Iterator<Item = Self> {
+        self.items().into_iter().flatten().chain(self.entries().map(|[_, field]| field))
+    }
+
+    /// The name of an object's class, or of its constructor.
+    pub fn class(self) -> Option<&'a str> {
+        match self.content() {
+            Content::Group(Group::Object, &[class, ..]) => self.other(class).as_text(),
+            _ => None,
+        }
+    }
+
+    /// `None`, `()`, `[]`, or a constructor that carries nothing.
+    pub fn is_empty(self) -> bool {
+        let is_constant =
+            matches!(self.content(), Content::Literal(it) if it.starts_with(char::is_uppercase));
+        self.content() == Content::None || self.length() == Some(0) || is_constant
+    }
+
+    /// The value of the variable or of the attribute that has this name.
+    pub fn named(self, name: &str) -> Option<Self> {
+        self.entries().find(|[known, _]| known.as_text() == Some(name)).map(|[_, value]| value)
+    }
+
     pub fn entry(self, key: ValueId) -> Option<Self> {
         self.entries().find(|[known, _]| known.id == key).map(|[_, value]| value)
     }

@@ -108,8 +108,10 @@ impl Branching for Replay {
         NodeStyle {
             result: result
                 .filter(|_| !self.seeks_solutions())
-                .map(|it| it.elided_text(LONGEST_RESULT)),
-            flag: analysis.repeats.original_of(call).map(|_| NodeFlag::Repeated),
+                .map(|it| it.brief_text(LONGEST_RESULT)),
+            flag: analysis.repeats.original_of(call).map(|_| {
+                if analysis.repeats.is_saved(call) { NodeFlag::Saved } else { NodeFlag::Repeated }
+            }),
             ..NodeStyle::default()
         }
     }

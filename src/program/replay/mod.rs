@@ -2,6 +2,7 @@
 
 mod branching;
 mod narrate;
+mod quiz;
 mod script;
 mod wording;
 

@@ -2,7 +2,7 @@
 
 use super::wording::caller_variables;
 use super::{Frame, Replay, Script, Step};
-use crate::engine::{Checkpoint, Closed, Machine};
+use crate::engine::{Checkpoint, Closed, Event, Machine};
 use crate::i18n::{Message, joined, shortened};
 use crate::message;
 use crate::program::Call;
@@ -11,7 +11,7 @@ use crate::program::language::ExceptionMeaning;
 use crate::program::recording::Content;
 use crate::scene::Scene;
 use crate::watch;
-use crate::watch::Watchable;
+use crate::watch::{Question, Watchable};
 
 const LONGEST_QUOTE: usize = 50;
 
@@ -43,6 +43,10 @@ impl Script {
         let number = call.number();
         let line = call.recorded().entry.line;
         match (self.analysis.repeats.original_of(call), line, caller_variables(call)) {
+            (Some(original), ..) if self.analysis.repeats.is_saved(call) => {
+                let (heading, earlier) = (call.heading(), original.number());
+                message!("run-saved", call = number, heading = heading, earlier = earlier)
+            }
             (Some(original), ..) => {
                 message!(
                     "run-repeats",
@@ -103,7 +107,7 @@ impl Watchable for Replay {
     fn result(&self, closed: &Closed<Frame>) -> Message {
         const LONGEST: usize = 16;
         let call = self.call_of(closed.frame.node);
-        let returned = call.and_then(Call::returned).map(|value| value.elided_text(LONGEST));
+        let returned = call.and_then(Call::returned).map(|value| value.brief_text(LONGEST));
         let raised = || call.and_then(Call::raised).map(str::to_owned);
         message!("bare", text = returned.or_else(raised).unwrap_or("–".into()))
     }
@@ -117,5 +121,14 @@ impl Watchable for Replay {
         let replay = machine.recursion();
         let picked = focus.and_then(|depth| replay.call_of(machine.stack()[depth].node));
         replay.script.draw(replay.at, scene, picked);
+    }
+
+    fn question(state: &Checkpoint<Self>) -> Option<Question> {
+        let Replay { script, at, .. } = state.machine.recursion();
+        script.question_after(*at)
+    }
+
+    fn waits_after(_: Event) -> bool {
+        true
     }
 }

@@ -10,7 +10,7 @@ use crate::message;
 use crate::program::boards::{
     Added, Choice, Position, Search, StepPosition, Survey, Surveyed, built_up,
 };
-use crate::program::pictures::Moment;
+use crate::program::pictures::{Moment, Offer, Picture, Pictures};
 use crate::program::recording::{Crash, Ending};
 use crate::program::variable::VisibleVariables;
 use crate::program::{Analysis, Call, CallTree, Fault, Spot};
@@ -53,6 +53,8 @@ pub struct Lines {
 
 pub struct Script {
     pub analysis: Arc<Analysis>,
+    /// There are none for a program that has a board.
+    pub pictures: Pictures,
     steps: Vec<Step>,
     /// For each first call, the steps at which its tower's moves are made.
     moves: Vec<Vec<usize>>,
@@ -108,7 +110,10 @@ impl Script {
             }
             _ => None,
         };
+        let has_board = analysis.main_board().is_some();
+        let pictures = (!has_board).then(|| Pictures::of(tree, &analysis.source.text()));
         let mut script = Self {
+            pictures: pictures.unwrap_or_default(),
             crashed: crashed.map(|call| call.index),
             analysis: analysis.clone(),
             steps: Vec::new(),
@@ -221,6 +226,11 @@ impl Script {
         self.step(index).call().map(|call| self.tree().call(call))
     }
 
+    /// The call at that depth of the stack that Watch shows.
+    pub fn open_call(&self, index: usize, depth: usize) -> Option<Call<'_>> {
+        self.call_at(index)?.ancestry().find(|&call| self.depth_of(call) == depth)
+    }
+
     pub(super) fn has_search(&self) -> bool {
         matches!(self.analysis.reading.boards.iter().flatten().next(), Some(Surveyed::Search(..)))
     }
@@ -269,15 +279,27 @@ impl Script {
     }
 
     pub fn extent(&self, index: usize) -> Option<Rect> {
-        let call = self.subject(index);
-        let of_picture = || Some(self.analysis.pictures.of_call(call)?.extent());
-        self.analysis.board_of(call).map(Surveyed::extent).or_else(of_picture)
+        let of_picture = || Some(self.picture(self.pictures.nearest(None)?, index)?.extent());
+        self.analysis.board_of(self.subject(index)).map(Surveyed::extent).or_else(of_picture)
     }
 
-    /// That of the first board or picture, for which the pane is made.
-    pub fn first_extent(&self) -> Option<Rect> {
-        let board = self.analysis.reading.boards.iter().flatten().next();
-        board.map(Surveyed::extent).or_else(|| Some(self.analysis.pictures.first()?.extent()))
+    /// That of the first board, for which the pane is made.
+    pub fn extent_of_board(&self) -> Option<Rect> {
+        self.analysis.reading.boards.iter().flatten().next().map(Surveyed::extent)
+    }
+
+    pub fn picture(&self, offer: &Offer, index: usize) -> Option<&dyn Picture> {
+        self.pictures.of_call(offer, self.subject(index))
+    }
+
+    fn strokes_at(&self, index: usize) -> u32 {
+        let call = self.subject(index);
+        match self.step(index) {
+            _ if index + 1 >= self.length() => self.analysis.recording.drawing.strokes.len() as u32,
+            Step::Act { rank, .. } => call.act(rank).recorded.instant.strokes,
+            Step::Leave(_) => call.strokes().end,
+            _ => call.strokes().start,
+        }
     }
 
     /// The variables of the call whose board is shown at that step.
@@ -291,24 +313,35 @@ impl Script {
     }
 
     /// A call that is picked out in the stack is drawn as it began.
-    fn moment_at<'a>(&'a self, index: usize, focus: Option<Call<'a>>) -> Moment<'a> {
+    pub fn moment_at<'a>(&'a self, index: usize, focus: Option<Call<'a>>) -> Moment<'a> {
         if let Some(call) = focus {
-            let state = call.entry();
-            return Moment { call, is_leaving: false, is_idle: false, state, before: state };
+            let (state, strokes) = (call.entry(), call.strokes().start);
+            return Moment {
+                call,
+                is_leaving: false,
+                is_idle: false,
+                state,
+                before: state,
+                strokes,
+            };
         }
         let (call, state) = (self.subject(index), self.state_at(index));
+        let has_drawing = !call.recording().drawing.strokes.is_empty();
         let is_first = self.step(index) == Step::Enter(call.index) && call.parent().is_none();
         Moment {
             call,
             is_leaving: matches!(self.step(index), Step::Leave(_) | Step::End),
-            is_idle: self.step(index).call().is_none(),
+            // A drawing that is finished is not all lit.
+            is_idle: self.step(index).call().is_none()
+                || (has_drawing && index + 1 == self.length()),
+            strokes: self.strokes_at(index),
             state,
             before: if is_first { state } else { self.state_at(index.saturating_sub(1)) },
         }
     }
 
     /// `focus` is a call that the user has picked out in the stack.
-    pub(super) fn draw(&self, index: usize, scene: &mut Scene, focus: Option<Call>) {
+    pub fn draw(&self, index: usize, scene: &mut Scene, focus: Option<Call>) {
         let call = self.subject(index);
         match self.analysis.board_of(call) {
             Some(Surveyed::Tower(tower)) => {
@@ -335,7 +368,8 @@ impl Script {
                 lists.draw(scene, call, &built_up::given_by(call, acts));
             }
             None => {
-                if let Some(picture) = self.analysis.pictures.of_call(call) {
+                let best = self.pictures.nearest(None);
+                if let Some(picture) = best.and_then(|offer| self.picture(offer, index)) {
                     picture.draw_or_explain(self.moment_at(index, focus), scene);
                 }
             }

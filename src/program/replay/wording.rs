@@ -32,6 +32,7 @@ pub fn telling_parameters(tree: &CallTree, is_tower: bool) -> Vec<String> {
         tree.calls().take(SAMPLE).any(differs)
     };
     let is_plain = |(_, value): &(&str, Value)| match value.group() {
+        Some(_) if value.is_node() => true,
         Some(Group::Dict | Group::Object) => false,
         Some(_) => !is_tower,
         None => true,
@@ -87,13 +88,18 @@ impl Script {
             !is_kin || self.telling_parameters.iter().any(|it| it == name)
         };
         // A list or a text speaks for itself, and a bare number does not.
-        let written = |(name, value): (&str, Value)| match value.elided_text(LONGEST) {
+        let written = |(name, value): (&str, Value)| match value.brief_text(LONGEST) {
             text if is_kin
                 && is_word(name)
                 && value.group().is_none()
+                && !value.is_empty()
                 && value.as_text().is_none() =>
             {
                 format!("{name} = {text}")
+            }
+            // All the nodes of a tree have one class, and the room is short.
+            text if value.is_node() && !text.ends_with("(…)") => {
+                text.trim_start_matches(value.class().unwrap_or_default()).to_owned()
             }
             text => text,
         };
@@ -111,8 +117,7 @@ impl Script {
         let Some(call) = self.call_at(index) else { return Vec::new() };
         let state = self.state_at(index);
         // A call that waits has its variables as they were when it made its child.
-        let child =
-            call.ancestry().find(|it| depth.is_some_and(|depth| self.depth_of(*it) == depth + 1));
+        let child = depth.and_then(|depth| self.open_call(index, depth + 1));
         let crash = self.crash_at(index).filter(|_| child.is_none());
         let own = child.map_or(state.own, Call::caller_variables);
         let mut scopes = Vec::from_iter(crash.map(|crash| {
@@ -139,7 +144,7 @@ impl Script {
     }
 
     /// The call's depth in the stack that Watch shows.
-    fn depth_of(&self, call: Call) -> usize {
+    pub(super) fn depth_of(&self, call: Call) -> usize {
         call.depth() + usize::from(self.root().is_none())
     }
 }

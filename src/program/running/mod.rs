@@ -46,7 +46,7 @@ pub struct CaseToWatch {
 }
 
 /// How a student's file was read for one question.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CaseSetting {
     /// The lines of the definitions that do not count, of functions that have several.
     pub ignored_lines: Vec<u32>,

@@ -1,4 +1,4 @@
-//! What the playback of a course algorithm offers besides: its listing, its data and its questions.
+//! What the playback of a course algorithm offers besides: its listing and its data.
 
 use std::sync::Arc;
 
@@ -8,18 +8,13 @@ use crate::engine::{Checkpoint, Stop};
 use crate::i18n::Message;
 use crate::scene::Scene;
 use crate::search::AnySolution;
-use crate::watch::{Anchors, ArrayView, ListingParams, Question, Record, StepView, Teachable};
+use crate::watch::{Anchors, ArrayView, ListingParams, Record, StepView, Teachable};
 
 pub trait CoursePlayback: Playback {
     fn step(&self) -> &dyn CourseStep;
-    /// Whether Practise stops at the present step, to ask its question.
-    fn waits_here(&self) -> bool;
     fn listing_params(&self) -> ListingParams;
     /// Records the first calls of the search, whatever the present step is.
     fn record(&self, most_calls: usize) -> Record;
-    fn question(&self) -> Option<Question>;
-    /// How many questions there are from here to the end, counting no further than `max`.
-    fn questions_left(&self, max: u32) -> u32;
     /// The comparisons made by all tests up to that node, or `None` if the algorithm counts none.
     fn comparisons(&self, nodes: u64, cancel_check: CancelCheck) -> Result<Option<u64>, Cancelled>;
     /// The latest solutions up to now, oldest first; none once there are more than are kept.
@@ -35,12 +30,6 @@ pub trait CourseStep: StepView {
     fn arrays(&self) -> Vec<ArrayView>;
     fn question_arrays(&self) -> Vec<ArrayView>;
     fn shared_step(&self) -> Arc<dyn CourseStep>;
-}
-
-fn has_question<W: Teachable>(state: &Checkpoint<W>) -> bool {
-    !state.machine.is_finished()
-        && W::waits_after(state.machine.event())
-        && W::question(state).is_some()
 }
 
 impl<W: Teachable> MachinePlayback<W> {
@@ -60,33 +49,12 @@ impl<W: Teachable> CoursePlayback for MachinePlayback<W> {
         &self.now
     }
 
-    fn waits_here(&self) -> bool {
-        has_question(&self.now)
-    }
-
     fn listing_params(&self) -> ListingParams {
         self.start().machine.recursion().listing_params()
     }
 
     fn record(&self, most_calls: usize) -> Record {
         Record::of(self.start(), most_calls)
-    }
-
-    fn question(&self) -> Option<Question> {
-        W::question(&self.now).filter(|_| !self.now.machine.is_finished())
-    }
-
-    fn questions_left(&self, max: u32) -> u32 {
-        if max == 0 {
-            return 0;
-        }
-        let mut count = u32::from(self.question().is_some());
-        let mut replay = self.now.clone();
-        while count < max && !replay.machine.is_finished() {
-            replay.step_on();
-            count += u32::from(has_question(&replay));
-        }
-        count
     }
 
     fn comparisons(&self, nodes: u64, cancel_check: CancelCheck) -> Result<Option<u64>, Cancelled> {

@@ -4,7 +4,7 @@ mod course;
 
 pub use self::course::{CoursePlayback, CourseStep};
 use super::tree::{Diagram, Memory, ShapeRecording, TreeOptions, record_shape};
-use super::{Length, Measures, Moment, StepView, Timeline, Trace, Watchable};
+use super::{Length, Measures, Moment, Question, StepView, Timeline, Trace, Watchable};
 use crate::engine::{Checkpoint, Event, History, Stop, Target};
 use crate::search::AnySolution;
 
@@ -56,6 +56,9 @@ pub trait Playback {
     /// Starts to record the shape of the tree, from that node on.
     fn record_shape(&self, first_node: u64) -> Box<dyn ShapeRecording>;
     fn has_given_tree(&self) -> bool;
+    fn question(&self) -> Option<Question>;
+    /// How many questions there are from here to the end, counting no further than `max`.
+    fn questions_left(&self, max: u32) -> u32;
     /// Returns `None` for the run of a program.
     fn course(&self) -> Option<&dyn CoursePlayback>;
 
@@ -103,6 +106,12 @@ pub struct MachinePlayback<W: Watchable> {
     solutions: Solutions<W>,
     memory: Memory<W::Frame>,
     as_course: Option<fn(&Self) -> &dyn CoursePlayback>,
+}
+
+fn has_question<W: Watchable>(state: &Checkpoint<W>) -> bool {
+    !state.machine.is_finished()
+        && W::waits_after(state.machine.event())
+        && W::question(state).is_some()
 }
 
 /// Runs a state on, and keeps the checkpoints and the solutions that it is the first to meet.
@@ -212,7 +221,7 @@ impl<W: Watchable> MachinePlayback<W> {
     fn go_to_next_question(&mut self) {
         while !self.now.machine.is_finished() {
             self.advance(Stop::at_step(self.now.step() + 1));
-            if self.course().is_none_or(CoursePlayback::waits_here) {
+            if has_question(&self.now) {
                 return;
             }
         }
@@ -252,7 +261,7 @@ impl<W: Watchable> Playback for MachinePlayback<W> {
                 }
             }
             Seek::FoldAll => self.memory.unfolded.clear(),
-            Seek::ToQuestion if self.course().is_some_and(|it| it.question().is_some()) => {}
+            Seek::ToQuestion if self.question().is_some() => {}
             Seek::ToQuestion | Seek::NextQuestion => self.go_to_next_question(),
         }
     }
@@ -374,6 +383,23 @@ impl<W: Watchable> Playback for MachinePlayback<W> {
 
     fn has_given_tree(&self) -> bool {
         self.memory.given.is_some()
+    }
+
+    fn question(&self) -> Option<Question> {
+        W::question(&self.now).filter(|_| !self.now.machine.is_finished())
+    }
+
+    fn questions_left(&self, max: u32) -> u32 {
+        if max == 0 {
+            return 0;
+        }
+        let mut count = u32::from(self.question().is_some());
+        let mut replay = self.now.clone();
+        while count < max && !replay.machine.is_finished() {
+            replay.step_on();
+            count += u32::from(has_question(&replay));
+        }
+        count
     }
 
     fn course(&self) -> Option<&dyn CoursePlayback> {

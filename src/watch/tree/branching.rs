@@ -25,6 +25,8 @@ pub enum NodeShape {
 pub enum NodeFlag {
     /// An earlier call had the same arguments.
     Repeated,
+    /// So did an earlier call, whose answer this one finds in a memo.
+    Saved,
     /// The call's position breaks the rules.
     Illegal,
     /// The program crashes in this call.

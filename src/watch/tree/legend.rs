@@ -3,7 +3,7 @@
 use emath::{Pos2, Rect, Vec2, pos2};
 
 use super::signs::{
-    THIN, crash_mark, cut_mark, dead_end_mark, repeat_mark, triangle, visit_number,
+    THIN, crash_mark, cut_mark, dead_end_mark, repeat_mark, saved_mark, triangle, visit_number,
 };
 use super::{Branching, Diagram, Kind, Node, NodeFlag, NodeLook, NodeShape};
 use crate::i18n::Message;
@@ -87,6 +87,7 @@ pub enum LegendEntry {
     Cut,
     Folded(Ink),
     Repeated,
+    Saved,
     Crashed,
     Number,
     /// The lines of one colour in a [`super::TreeShape`].
@@ -180,6 +181,7 @@ impl Diagram {
             marks.extend((self.has_verdict(node) && self.is_success(node)).then_some(Solution));
             marks.extend(node.is_best.then_some(Best));
             marks.extend((node.flag == Some(NodeFlag::Repeated)).then_some(Repeated));
+            marks.extend((node.flag == Some(NodeFlag::Saved)).then_some(Saved));
             marks.extend((node.flag == Some(NodeFlag::Crashed)).then_some(Crashed));
             marks.extend(node.number.map(|_| Number));
         }
@@ -206,6 +208,7 @@ impl LegendEntry {
             Self::Cut | Self::Line(Ink::Refused) => message!("legend-cut"),
             Self::Number => message!("legend-number"),
             Self::Repeated => message!("legend-repeated"),
+            Self::Saved => message!("legend-saved"),
             Self::Crashed => message!("legend-crashed"),
             Self::Folded(Ink::Solution) => message!("legend-folded-fruitful"),
             Self::Folded(_) => message!("legend-folded"),
@@ -223,6 +226,10 @@ impl LegendEntry {
             Self::Repeated => {
                 scene.tile(square, 0.2, Ink::Trying, Pen::new(Ink::Muted, 0.04));
                 repeat_mark(scene, pos2(0.14, -0.14));
+            }
+            Self::Saved => {
+                scene.tile(square, 0.2, Ink::SolutionTint, Pen::new(Ink::Muted, 0.04));
+                saved_mark(scene, pos2(0.14, -0.14));
             }
             Self::Crashed => crash_mark(scene, Pos2::ZERO),
             Self::Solution => scene.text(Pos2::ZERO, '✔', Lettering::new(Ink::Solution, 0.7)),

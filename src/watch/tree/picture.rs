@@ -5,8 +5,8 @@ use emath::{Align, Pos2, Rect, TSTransform, Vec2, vec2};
 use super::layout::{CAPTION_HEIGHT, LABEL, RESULT_HEIGHT, SIGN, SMALL_TEXT};
 use super::legend::NodeColours;
 use super::signs::{
-    THIN, crash_mark, cut_mark, dead_end_mark, repeat_mark, size_of_visit_number, triangle,
-    visit_number,
+    THIN, crash_mark, cut_mark, dead_end_mark, repeat_mark, saved_mark, size_of_visit_number,
+    triangle, visit_number,
 };
 use super::{CallState, Diagram, Kind, Node, NodeFlag, NodeLook, NodeShape, TreeKind};
 use crate::message;
@@ -111,8 +111,9 @@ impl Diagram {
             matches!(node.kind, Kind::Open { is_current: true, .. }) && !self.is_at_rest;
         match node.flag {
             Some(NodeFlag::Crashed) => colours.edge = Pen::new(Ink::Refused, 0.1),
-            Some(NodeFlag::Repeated) if !is_current => {
-                colours.fill = Ink::Trying;
+            Some(flag @ (NodeFlag::Repeated | NodeFlag::Saved)) if !is_current => {
+                colours.fill =
+                    if flag == NodeFlag::Saved { Ink::SolutionTint } else { Ink::Trying };
                 colours.text = Ink::Given;
             }
             _ => {}
@@ -251,8 +252,11 @@ impl Diagram {
         let radius =
             if node.shape == NodeShape::Round { rect.height().min(1.0) / 2.0 } else { 0.06 };
         scene.tile(rect, radius, fill, edge);
-        if node.flag == Some(NodeFlag::Repeated) {
-            repeat_mark(scene, rect.right_top() + vec2(-0.08, 0.08));
+        let corner = rect.right_top() + vec2(-0.08, 0.08);
+        match node.flag {
+            Some(NodeFlag::Repeated) => repeat_mark(scene, corner),
+            Some(NodeFlag::Saved) => saved_mark(scene, corner),
+            _ => {}
         }
         let mut middle = rect.center();
         if let Some(result) = node.result_text() {

@@ -38,6 +38,14 @@ pub fn repeat_mark(scene: &mut Scene, centre: Pos2) {
     }
 }
 
+/// A tick, for a call whose answer is in a memo.
+pub fn saved_mark(scene: &mut Scene, centre: Pos2) {
+    scene.disc(centre, 0.24, Ink::Solution, None);
+    for end in [vec2(-0.13, 0.0), vec2(0.13, -0.1)] {
+        scene.line(centre + vec2(-0.03, 0.1), centre + end, Pen::new(Ink::Paper, 0.06));
+    }
+}
+
 /// A dead end is marked by a bar, as on the road sign.
 pub fn dead_end_mark(scene: &mut Scene, centre: Pos2) {
     let half = vec2(0.3, 0.0);

@@ -9,9 +9,7 @@ use crate::engine::Target;
 use crate::i18n::Message;
 use crate::search::BatchSizer;
 use crate::watch::tree::{ShapeRecording, TreeShape};
-use crate::watch::{
-    CoursePlayback, Length, ListingParams, Measures, Playback, Seek, StepView, Trace,
-};
+use crate::watch::{Length, ListingParams, Measures, Playback, Seek, StepView, Trace};
 use crate::worker::Link;
 
 struct PlayClock {
@@ -132,9 +130,7 @@ impl PlaybackDriver {
             }
             Order::Provide(needs) => {
                 let opens_practice = needs.tree.is_asking && !self.needs.tree.is_asking;
-                if opens_practice
-                    && self.playback.course().is_some_and(|it| it.questions_left(1) == 0)
-                {
+                if opens_practice && self.playback.questions_left(1) == 0 {
                     self.playback.go(Seek::To(Target::Step(0)));
                 }
                 if needs.peek != self.needs.peek {
@@ -202,7 +198,7 @@ impl PlaybackDriver {
     fn snapshot(&self, activity: Activity) -> Snapshot {
         const SOLUTIONS_SHOWN: usize = 24;
         let needs = self.needs;
-        let asking = self.playback.course().filter(|_| needs.tree.is_asking);
+        let asking = Some(&self.playback).filter(|_| needs.tree.is_asking);
         let course = self.playback.course().zip(self.listing_params.clone());
         let course = course.map(|(course, listing_params)| CourseSnapshot {
             step: course.step().shared_step(),
@@ -219,7 +215,7 @@ impl PlaybackDriver {
             trace: if needs.trace { self.playback.trace() } else { Trace::default() },
             peeked: self.peeked.clone(),
             timeline: self.playback.timeline(),
-            question: asking.and_then(CoursePlayback::question),
+            question: asking.and_then(|it| it.question()),
             questions_left: asking.map_or(0, |it| it.questions_left(MOST_QUESTIONS_COUNTED)),
             course,
             has_given_tree: self.playback.has_given_tree(),

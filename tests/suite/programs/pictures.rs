@@ -2,19 +2,25 @@
 
 use std::sync::Arc;
 
-use ariane::engine::Target;
 use ariane::i18n::{Language, Localizer, joined};
+use ariane::program::pictures::PictureKind;
 use ariane::program::replay::Script;
 use ariane::program::running::RunOptions;
 use ariane::program::{Analysis, Source, Spot};
 use ariane::scene::{Ink, Scene, Shape, Switches};
-use ariane::watch::Seek;
 
 use super::example;
 use super::running::run_source;
 
-fn offers(analysis: &Analysis) -> String {
-    joined(analysis.pictures.offers.iter().map(|it| Localizer::default().tr(it.title())), ", ")
+fn script(analysis: Analysis) -> Script {
+    Script::of(&Arc::new(analysis)).unwrap()
+}
+
+/// Nearly every program has its way back, which is left out here.
+fn offers(analysis: Analysis) -> String {
+    let script = script(analysis);
+    let offers = script.pictures.offers().filter(|it| it.kind != PictureKind::WayBack);
+    joined(offers.map(|it| Localizer::default().tr(it.title())), ", ")
 }
 
 fn run(name: &str, code: &str) -> Analysis {
@@ -25,15 +31,32 @@ struct Drawing(Vec<Shape>);
 
 impl Drawing {
     fn at(spot: Spot, analysis: Analysis) -> Self {
-        let script = Arc::new(Script::of(&Arc::new(analysis)).unwrap());
+        Self::of_offer(0, spot, &script(analysis))
+    }
+
+    fn of_offer(rank: usize, spot: Spot, script: &Script) -> Self {
         let step = script.step_of(spot).unwrap();
-        let mut playback = script.clone().playback();
-        playback.go(Seek::To(Target::Step(step as u64)));
+        let picture = script.picture(script.pictures.offers().nth(rank).unwrap(), step).unwrap();
         let switches = Switches::default();
-        let extent = script.extent(step).unwrap();
-        let mut scene = Scene::new(extent, 60.0, Localizer::default(), &switches);
-        playback.now().draw(&mut scene, None);
+        let mut scene = Scene::new(picture.extent(), 60.0, Localizer::default(), &switches);
+        picture.draw(script.moment_at(step, None), &mut scene);
         Self(scene.shapes)
+    }
+
+    /// The rows of the way back, from the running call down.
+    fn way_back(spot: Spot, script: &Script) -> Vec<String> {
+        let Self(shapes) = Self::of_offer(script.pictures.offers().count() - 1, spot, script);
+        let text = String::from_iter(shapes.iter().map(|shape| match shape {
+            Shape::Box { pen: None, .. } => "\n",
+            Shape::Box { .. } => "▢",
+            Shape::Text { text, .. } => text,
+            _ => "",
+        }));
+        text.lines().skip(1).map(str::to_owned).collect()
+    }
+
+    fn strokes_in(&self, ink: Ink) -> usize {
+        self.0.iter().filter(|it| matches!(it, Shape::Line { pen, .. } if pen.ink == ink)).count()
     }
 
     /// The texts on the cells and nodes that have this fill, in the order of their drawing.
@@ -70,9 +93,14 @@ fn each_example_has_its_picture_or_none() {
         ("merge_sort", "List: t"),
         ("subset_sum", "List: numbers"),
         ("maze", "Grid: maze"),
-        ("height_ocaml", "Tree: _"),
+        ("height_ocaml", "Tree"),
+        ("tree_height", "Tree: t"),
+        ("tree_walk", "Tree: t"),
+        ("tree_search", "Tree: t"),
+        ("koch", "Turtle’s drawing"),
+        ("twig", "Turtle’s drawing"),
     ] {
-        assert_eq!(offers(&built_in(name)), expected, "{name}");
+        assert_eq!(offers(built_in(name)), expected, "{name}");
     }
 }
 
@@ -80,15 +108,15 @@ fn each_example_has_its_picture_or_none() {
 fn a_grid_shows_the_walls_the_open_calls_and_the_dead_ends() {
     // The fourth call comes after the dead end down the left.
     let drawing = Drawing::at(Spot::Entry(3), built_in("maze"));
-    assert_eq!(drawing.on(Ink::PathTint), "o");
-    assert_eq!(drawing.on(Ink::DarkSquare), ". .");
+    assert_eq!(drawing.on(Ink::PathShade), "o");
+    assert_eq!(drawing.on(Ink::RefusedTint), ". .");
     assert_eq!(drawing.on(Ink::Muted).matches('#').count(), 20);
 }
 
 #[test]
 fn a_list_has_a_row_for_each_open_call() {
     let drawing = Drawing::at(Spot::Exit(2), built_in("binary_search"));
-    assert_eq!(drawing.on(Ink::PathTint), "1 3 4 7 9 12 15 18 9 12 15 18");
+    assert_eq!(drawing.on(Ink::PathShade), "1 3 4 7 9 12 15 18 9 12 15 18");
     assert_eq!(drawing.on(Ink::Trying), "15 18");
     assert!(drawing.says("low") && drawing.says("→ 6"));
     assert_eq!(Drawing::at(Spot::Entry(4), built_in("merge_sort")).on(Ink::Trying), "8 1 4");
@@ -136,7 +164,7 @@ fn a_picture_is_only_offered_if_the_calls_bear_it_out() {
         // A count of the calls is no memo.
         ("seen = {}\ndef f(n):\n    seen[n] = 1\n    return n and 2 + f(n - 1)\nf(3)".into(), ""),
     ] {
-        assert_eq!(offers(&run("a.py", &code)), expected, "{code}");
+        assert_eq!(offers(run("a.py", &code)), expected, "{code}");
     }
 }
 
@@ -145,7 +173,10 @@ fn a_picture_is_only_offered_if_the_calls_bear_it_out() {
 fn a_memo_of_options_and_a_list_are_drawn_in_ocaml() {
     let memo = "let m = Array.make 6 None\nlet rec f n = if n < 2 then n else match m.(n) with\n\
         | Some v -> v | None -> let v = f (n - 1) + f (n - 2) in m.(n) <- Some v; v;; f 5";
-    assert_eq!(offers(&run("a.ml", memo)), "Table: m");
+    assert_eq!(offers(run("a.ml", memo)), "Table: m");
+    let roomy = "let m = Hashtbl.create 32000\nlet rec f n = if n < 2 then n else try Hashtbl.find m n\n\
+        with Not_found -> let v = f (n - 1) + f (n - 2) in Hashtbl.add m n v; v;; f 5";
+    assert_eq!(offers(run("a.ml", roomy)), "Table: m");
     let length =
         "let rec length l = match l with [] -> 0 | _ :: r -> 1 + length r;; length [7; 8; 9]";
     assert_eq!(Drawing::at(Spot::Entry(1), run("a.ml", length)).on(Ink::Trying), "8 9");
@@ -197,4 +228,223 @@ fn the_second_of_two_equal_halves_stands_on_the_right() {
         _ => None,
     };
     assert_eq!(shapes.iter().find_map(running), Some(1.0));
+}
+
+#[test]
+fn a_returned_value_drops_into_the_expression_that_waits_for_it() {
+    let factorial = script(built_in("factorial"));
+    let waiting = ["factorial(4) → 4 * ▢", "factorial(5) → 5 * ▢"];
+    assert_eq!(Drawing::way_back(Spot::Entry(2), &factorial)[1..], waiting);
+    let dropped = ["factorial(3) → 6", "factorial(4) → 4 * 6", "factorial(5) → 5 * ▢"];
+    assert_eq!(Drawing::way_back(Spot::Exit(2), &factorial), dropped);
+    for (name, call, caller) in [
+        ("fibonacci", 1, "fib(5) → ▢ + fib(5 - 2)"),
+        ("fibonacci", 10, "fib(5) → 3 + ▢"),
+        ("fibonacci_memo", 8, "fib(5): known[5] = 3 + ▢"),
+        ("fast_power", 1, "power(2, 13): half = ▢"),
+        ("tree_height", 1, "height(Node(8, …)) → 1 + max(▢, height(t.right))"),
+    ] {
+        assert_eq!(Drawing::way_back(Spot::Entry(call), &script(built_in(name)))[1], caller);
+    }
+    assert_eq!(script(built_in("there_and_back")).pictures.offers().count(), 0);
+}
+
+#[test]
+#[ignore = "needs Python and OCaml; .ci/run runs it"]
+fn the_waiting_expression_only_shows_values_that_it_will_use() {
+    for (name, code, call, caller) in [
+        (
+            "a.py",
+            "def f(é):\n    return 'é' if not é else (é[0] +\n        f(é[1:]))\nf(['ç', 'b'])",
+            1,
+            "f(['ç', 'b']) → 'ç' + ▢",
+        ),
+        (
+            "a.py",
+            "def f(n):\n    return n and n ** f(n + 1)\nf(-2)",
+            1,
+            "f(-2) → (-2) and (-2) ** ▢",
+        ),
+        // The inner call is made first, and the outer one then takes the whole place.
+        ("a.py", "def f(n):\n    return f(f(n - 1)) if n > 0 else 0\nf(1)", 1, "f(1) → f(▢)"),
+        ("a.py", "def f(n):\n    return f(f(n - 1)) if n > 0 else 0\nf(1)", 2, "f(1) → ▢"),
+        // The calls change the counter before it is read.
+        (
+            "a.py",
+            "c = 0\ndef f(n):\n    global c\n    c += 1\n    return f(n - 1) + c if n else 0\nf(2)",
+            1,
+            "f(2) → ▢ + c",
+        ),
+        // The result of a loop's last turn is not in this one's expression.
+        (
+            "a.py",
+            "def f(n):\n    s = 1\n    for k in range(n): s += k * f(k)\n    return s\nf(2)",
+            2,
+            "f(2): s += 1 * ▢",
+        ),
+        (
+            "a.ml",
+            "let rec f = function\n  | [] -> 0\n  | x :: r -> x + f r;;\nf [7; 8]",
+            1,
+            "f [7; 8] → 7 + ▢",
+        ),
+        // OCaml makes the call on the right first.
+        (
+            "a.ml",
+            "let rec f n = if n < 2 then n else f (n - 1) + f (n - 2);; f 3",
+            2,
+            "f 3 → ▢ + 1",
+        ),
+        (
+            "a.ml",
+            "let t = [|4; 5|]\nlet rec f i = if i = 2 then 0 else let s = t.(i) + f (i + 1) in s;; f 0",
+            1,
+            "f 0: let s = 4 + ▢",
+        ),
+    ] {
+        assert_eq!(Drawing::way_back(Spot::Entry(call), &script(run(name, code)))[1], caller);
+    }
+}
+
+#[test]
+fn a_call_lights_its_strokes_and_a_stroke_leads_to_its_call() {
+    let koch = script(built_in("koch"));
+    let second = koch.tree().call(0).child(1).unwrap().index;
+    let [begun, ended] =
+        [Spot::Entry, Spot::Exit].map(|at| Drawing::of_offer(0, at(second), &koch));
+    let counts = |it: &Drawing| {
+        [Ink::Given, Ink::Path, Ink::PathShade, Ink::Rule].map(|ink| it.strokes_in(ink))
+    };
+    assert_eq!((counts(&begun), counts(&ended)), ([16, 0, 16, 32], [16, 16, 0, 32]));
+    let lit = ended.0.iter().find_map(|it| match it {
+        Shape::Line { from, to, pen } if pen.ink == Ink::Path => Some(from.lerp(*to, 0.5)),
+        _ => None,
+    });
+    let picture = koch.picture(koch.pictures.nearest(None).unwrap(), 0).unwrap();
+    let call_at = |click| picture.call_at(click, 0.1, koch.moment_at(0, None));
+    assert_eq!((call_at(lit.unwrap()), call_at(picture.extent().min)), (Some(second + 2), None));
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_turtle_needs_no_window_and_what_is_not_drawn_is_named() {
+    let code = "import turtle\nscreen = turtle.Screen()\nscreen.setup(500, 400)\nt = turtle.Turtle()\n\
+        t.speed(1); t.fd(5); t.reset(); t.color('red'); t.pensize()\n\
+        def f(n):\n    t.circle(10, 90, 2); t.write(n); t.up(); t.fd(1); t.down()\n    if n: f(n - 1)\n\
+        f(1)\nprint(round(t.heading()))\nscreen.exitonclick()\n";
+    let analysis = run("a.py", code);
+    let drawing = &analysis.recording.drawing;
+    assert_eq!((drawing.strokes.len(), &drawing.erasures[..]), (5, &[1][..]));
+    assert_eq!(
+        (joined(&drawing.undrawn, " "), &*analysis.recording.output),
+        ("color write".into(), "180\n")
+    );
+    assert_eq!(Drawing::at(Spot::Exit(0), analysis).strokes_in(Ink::Given), 0);
+    let is_fault =
+        |line: &str| run("a.py", &format!("{code}{line}")).verdict().standing.fault().is_some();
+    assert!(is_fault("t.foward(3)") && is_fault("t.forward('far')"));
+    assert!(!is_fault("t.stamp(); t.undo(); t.dot(); screen.getcanvas().winfo_width() / 2"));
+}
+
+const NODE: &str =
+    "class N:\n    def __init__(self, v, a=None, b=None): self.v, self.a, self.b = v, a, b\n";
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn deep_trees_linked_lists_and_trees_of_keys_are_drawn() {
+    let size = format!("{NODE}def f(t):\n    return 1 + f(t.a) + f(t.b) if t else 0\n");
+    let by_key = "def f(d, k):\n    return 1 + sum(f(d, it) for it in d[k] if it)\n";
+    for (code, expected) in [
+        (format!("{size}t = None\nfor v in range(30): t = N(v, t)\nf(t)"), "Tree: t"),
+        (
+            "def f(c):\n    return c and f(c[1])\nc = None\nfor v in range(12): c = (v, c)\nf(c)"
+                .into(),
+            "Linked list: c",
+        ),
+        (format!("{by_key}f({{'a': ['b', 'c'], 'b': ['', ''], 'c': ['', '']}}, 'a')"), "Tree: d"),
+        // Two ways lead to one node, so this is no tree.
+        (format!("{by_key}f({{'a': ['b', 'c'], 'b': ['c', ''], 'c': ['', '']}}, 'a')"), ""),
+    ] {
+        assert_eq!(offers(run("a.py", &code)), expected, "{code}");
+    }
+    // The root tells which side each of the two calls takes.
+    let twins = run("a.py", &format!("{size}f(N(1, N(2, N(3), N(3)), N(4)))"));
+    assert_eq!(Drawing::at(Spot::Entry(5), twins).on(Ink::Paper), "1 2 3 → 1 4");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn an_inserted_node_appears_once_it_is_there() {
+    let code = format!(
+        "{NODE}def f(t, v):\n    if t.b: f(t.b, v)\n    else: t.b = N(v)\nf(N(1, None, N(2)), 9)"
+    );
+    let script = script(run("a.py", &code));
+    let has_it =
+        [Spot::Entry(1), Spot::Exit(1)].map(|it| Drawing::of_offer(0, it, &script).says("9"));
+    assert_eq!(has_it, [false, true]);
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_picture_that_is_abridged_or_missing_says_so() {
+    let size = format!("{NODE}def f(t):\n    return 1 + f(t.a) + f(t.b) if t else 0\n");
+    let full = "n = [N(v) for v in range(128)]\nfor v in range(1, 64): n[v].a, n[v].b = n[2 * v], n[2 * v + 1]\n";
+    let search = "def f(t, a, b):\n    m = (a + b) // 2\n    return m if t[m] == 1200 else f(t, a, m - 1) \
+        if t[m] > 1200 else f(t, m + 1, b)\nf(list(range(1000, 1500)), 0, 499)";
+    for (code, words) in [
+        (format!("{size}{full}f(n[1])"), "6 levels of its 127 nodes"),
+        (search.to_owned(), "Of its 500 items"),
+        (format!("{size}t = N(1, N(2))\nt.up = t\nf(t)"), "t is too large, or too tangled"),
+    ] {
+        let script = script(run("a.py", &code));
+        let of_picture =
+            script.picture(script.pictures.nearest(None).unwrap(), 0).unwrap().caveat();
+        let caveat = Localizer::default().tr(of_picture.or(script.pictures.caveat()).unwrap());
+        assert!(caveat.contains(words), "{caveat}");
+    }
+    let drawing = Drawing::at(Spot::Entry(1), run("a.py", search));
+    let held = drawing.on(Ink::Trying);
+    assert!(
+        held.starts_with("1000 1001") && held.ends_with("1247 1248") && held.contains('…'),
+        "{held}"
+    );
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_grid_of_a_hundred_by_a_hundred_is_followed() {
+    let fill = "g = [[0] * 100 for _ in range(100)]\ndef fill(i, j):\n    g[i][j] = 7\n    \
+        if j < 99: fill(i, j + 1)\nfill(3, 0)";
+    let drawing = Drawing::at(Spot::Entry(99), run("a.py", fill));
+    assert_eq!(
+        (drawing.on(Ink::PathShade).matches('7').count(), drawing.on(Ink::Trying)),
+        (99, "0".into())
+    );
+}
+#[test]
+#[ignore]
+fn zz() {
+    let mut files =
+        Vec::from_iter(std::fs::read_dir("/tmp/real34").unwrap().flatten().map(|it| it.path()));
+    files.sort();
+    for f in files {
+        let name = f.file_name().unwrap().to_str().unwrap();
+        if name.ends_with("tsv") || f.is_dir() {
+            continue;
+        }
+        let a = run(name, &std::fs::read_to_string(&f).unwrap());
+        println!(
+            "{name} {:?} calls={} board={} [{}]",
+            a.tree.as_ref().map(|it| it.name()),
+            a.calls(),
+            a.main_board().is_some(),
+            {
+                let s = Script::of(&Arc::new(run(name, &std::fs::read_to_string(&f).unwrap())));
+                s.map(|s| {
+                    joined(s.pictures.offers().map(|it| Localizer::default().tr(it.title())), ", ")
+                })
+                .unwrap_or_default()
+            }
+        );
+    }
 }

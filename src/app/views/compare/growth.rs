@@ -34,6 +34,8 @@ const MARKERS: [Marker; 4] = [
 
 pub struct Plot {
     axis: Axis,
+    /// What the curves count.
+    unit: Message,
     curves: Vec<Curve>,
     obstacle: Option<Message>,
 }
@@ -41,8 +43,6 @@ pub struct Plot {
 #[derive(Default)]
 pub struct GrowthPage {
     pub job: Option<Job<Plot>>,
-    /// The chart's bounds in the last frame.
-    bounds: Option<PlotBounds>,
 }
 
 impl GrowthPage {
@@ -89,6 +89,7 @@ impl GrowthPage {
                 let growth = board.growth(cancel_check)?;
                 let plot = |curves| Plot {
                     axis: growth.axis.clone(),
+                    unit: message!("column-nodes"),
                     curves,
                     obstacle: growth.obstacle.clone(),
                 };
@@ -103,17 +104,27 @@ impl GrowthPage {
             let ui = &mut panel::region(ui, "chart", card.shrink(space::PADDING));
             let help = joined(plot.explanations().iter().map(|sentence| ui.tr(sentence)), " ");
             ui.hint_label(&message!("bare", text = help));
-            show_legend(ui, plot);
-            let bounds = Some(show_chart(ui, plot));
-            // The axes only make room for their figures in the frame after those appear.
-            if std::mem::replace(&mut self.bounds, bounds) != bounds {
-                ui.ctx().request_repaint();
-            }
+            plot.show(ui);
         }
     }
 }
 
 impl Plot {
+    pub fn of_calls(curves: Vec<Curve>) -> Self {
+        let axis = Axis { name: message!("bare", text = "n"), ..Axis::of_n() };
+        Self { axis, unit: message!("growth-calls"), curves, obstacle: None }
+    }
+
+    pub fn show(&self, ui: &mut Ui) {
+        show_legend(ui, self);
+        let (bounds, memo) = (show_chart(ui, self), ui.scope_id().with("bounds"));
+        // The axes only make room for their figures in the frame after those appear.
+        if ui.data(|data| data.get_temp(memo)) != Some(bounds) {
+            ui.data_mut(|data| data.insert_temp(memo, bounds));
+            ui.ctx().request_repaint();
+        }
+    }
+
     fn points_of_algorithms(&self) -> impl Iterator<Item = &Point> {
         self.curves.iter().filter(|curve| curve.is_algorithm).flat_map(|curve| &curve.points)
     }
@@ -165,7 +176,7 @@ fn show_chart(ui: &mut Ui, plot: &Plot) -> PlotBounds {
     let chart = egui_plot::Plot::new("growth")
         .grid_color(muted.gamma_multiply(0.6))
         .x_axis_label(localizer.tr(&plot.axis.name))
-        .y_axis_label(localizer.tr(message!("column-nodes")))
+        .y_axis_label(localizer.tr(&plot.unit))
         .x_axis_formatter(move |mark, _| whole(mark.value, mark.value.to_string()))
         .y_axis_formatter(move |mark, _| {
             whole(mark.value, format!("10{}", superscript(mark.value as u32)))

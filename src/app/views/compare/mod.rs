@@ -9,6 +9,7 @@ mod slot;
 use egui::{Rect, Ui};
 
 use self::growth::GrowthPage;
+pub use self::growth::Plot;
 use self::map::MapPage;
 use self::race::RacePage;
 use self::slot::Slot;

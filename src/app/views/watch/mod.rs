@@ -9,6 +9,7 @@ mod layout;
 mod narration;
 mod needs;
 mod panes;
+mod practise;
 mod program;
 mod settings;
 mod stack;
@@ -140,6 +141,7 @@ impl Watch {
             trace: settings.shows_trace,
             hide_refusals: settings.hides_refusals,
             hide_numbers: settings.hides_numbers,
+            picture: None,
         }
     }
 

@@ -56,6 +56,24 @@ pub fn board(ui: &Ui, extent: Rect, data: &[Vec2]) -> Need {
     Need { least, contents: Contents::Figure { drawings, most_zoom }, weight }
 }
 
+/// A program's picture, whose letters are about half a unit high. `around` is the height of its
+/// header and its caption.
+pub fn picture(ui: &Ui, extent: Rect, around: f32) -> Need {
+    const LEGIBLE_UNIT: f32 = 26.0;
+    const LARGEST_UNIT: f32 = 46.0;
+    /// A larger picture is reduced, and can be zoomed.
+    const LARGEST: Vec2 = vec2(430.0, 230.0);
+    let least_scale = (LARGEST / extent.size()).min_elem().min(LEGIBLE_UNIT);
+    let surround = vec2(0.0, around) + Vec2::splat(2.0 * space::SNUG) + EDGES;
+    let drawing = Drawing { size: extent.size() * least_scale, surround, worth: 0.0 };
+    let most_zoom = (LARGEST_UNIT * enlargement(ui) / least_scale).min(3.0);
+    Need {
+        least: vec![(0.8 * drawing.size + surround).max(vec2(for_header(ui, 250.0), 0.0))],
+        contents: Contents::Figure { drawings: vec![drawing], most_zoom },
+        weight: 1.5,
+    }
+}
+
 /// `data` is the height that the pane keeps under the tree.
 pub fn tree(ui: &Ui, sizes: &[TreeSize], data: f32) -> Need {
     /// The worth of a tree that is whole, and what the best of its forms adds to that.

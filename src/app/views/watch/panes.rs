@@ -3,10 +3,12 @@
 use egui::{Margin, Panel, Rect, Ui, vec2};
 
 use super::layout::{Layout, Need};
+use super::practise::{Practice, Subject};
 use super::trace::TraceTable;
 use super::transport::Transport;
 use super::tree::{ExtentAt, FILL_KEY, TreePane, TreeRequest};
 use super::{narration, needs, stack};
+use crate::app::AppContext;
 use crate::i18n::Message;
 use crate::scene::Switches;
 use crate::watch::tree::TreeSize;
@@ -25,7 +27,7 @@ pub struct Panes {
     /// Whether the user has moved the search since a scene put it somewhere.
     pub has_left_scene: bool,
     pub transport: Transport,
-    camera: Camera,
+    pub camera: Camera,
     pub tree: TreePane,
     trace: TraceTable,
     /// The depth of the call that the user has picked out. Any move clears it.
@@ -77,15 +79,38 @@ impl Shared<'_> {
         self.panes.transport.show(ui, self.snapshot, self.panes.is_in_lesson, self.orders);
     }
 
+    /// Like [`Self::controls`], for Practise.
+    pub fn questions(
+        &mut self,
+        ui: &mut Ui,
+        practice: &mut Practice,
+        subject: &Subject,
+        app: &mut AppContext,
+    ) {
+        let snapshot = self.snapshot;
+        practice.follow(snapshot, self.is_behind);
+        self.orders.extend(practice.follow_remote(snapshot).map(Order::Go));
+        if !Projection::is_on(ui) {
+            let card = |ui: &mut Ui| practice.card(ui, snapshot, subject, app);
+            self.orders.extend(foot(ui, "questions", card).map(Order::Go));
+        }
+    }
+
     /// Returns `None` except on the stage.
-    pub fn caption_need(&self, ui: &Ui) -> Option<Need> {
+    pub fn caption_need(&self, ui: &Ui, is_asking: bool) -> Option<Need> {
         let projection = Projection::of(ui)?;
+        if is_asking {
+            return Some(Need::fixed(Practice::ON_STAGE));
+        }
         let counters = narration::spoken_counters(self.snapshot, &projection);
         Some(needs::caption(ui, &projection, !counters.is_empty()))
     }
 
-    pub fn caption(&self, ui: &mut Ui) {
-        if let Some(projection) = Projection::of(ui) {
+    pub fn caption(&mut self, ui: &mut Ui, practice: Option<&mut Practice>) {
+        let Some(projection) = Projection::of(ui) else { return };
+        if let Some(practice) = practice {
+            self.orders.extend(practice.on_stage(ui, self.snapshot, &projection).map(Order::Go));
+        } else {
             let mut commentary = narration::commentary(self.snapshot, &projection);
             commentary.has_moved_on = self.panes.has_left_scene;
             projection.show_caption(ui, ui.max_rect(), &commentary);
@@ -155,7 +180,7 @@ impl Shared<'_> {
 }
 
 /// Shows the card under the panes.
-pub fn foot<R>(ui: &mut Ui, name: &'static str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+fn foot<R>(ui: &mut Ui, name: &'static str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = ui.card().inner_margin(GAP).outer_margin(Margin { top: GAP as i8, ..Margin::ZERO });
     let mut overflows = false;
     let bottom = ui.available_rect_before_wrap().bottom();

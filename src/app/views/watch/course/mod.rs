@@ -2,14 +2,12 @@
 
 mod data;
 mod panes;
-mod practise;
 
 use egui::Ui;
 
 use self::panes::PaneContext;
-use self::practise::{Practice, Subject};
 use super::code::CodePane;
-use super::panes::foot;
+use super::practise::{Practice, Subject};
 use super::{Watch, WatchSettings, Whereabouts, narration};
 use crate::app::views::estimate::LiveEstimate;
 use crate::app::{AppContext, Command};
@@ -24,7 +22,7 @@ use crate::watch::tree::TreeOptions;
 use crate::watch::{Dialect, Listing, Pane, Playback, Seek, Wording};
 use crate::widgets::UiExt;
 use crate::widgets::projection::Projection;
-use crate::worker::watching::{Activity, Order};
+use crate::worker::watching::Activity;
 
 pub struct CourseWatch {
     problem: &'static ProblemInfo,
@@ -105,17 +103,8 @@ impl CourseWatch {
         if self.is_set_for(state) { self.view.whereabouts() } else { Whereabouts::Elsewhere }
     }
 
-    /// Like [`Self::whereabouts`], for Practise. A round that is over counts as a finished search.
     pub fn practice_whereabouts(&self, state: &WatchState) -> Whereabouts {
-        let has_question =
-            self.view.snapshot().is_some_and(|now| self.practice.open_question(now).is_some());
-        match self.whereabouts(state) {
-            Whereabouts::At { .. } if !self.practice.is_settled() => Whereabouts::Moving,
-            Whereabouts::At { moment, .. } => {
-                Whereabouts::At { moment, is_finished: !has_question, played_from: None }
-            }
-            other => other,
-        }
+        self.practice.whereabouts(self.whereabouts(state), self.view.snapshot())
     }
 
     /// Gives the answer to the open question of Practise, and goes on to the next.
@@ -168,18 +157,13 @@ impl CourseWatch {
             let snapshot = shared.snapshot;
             let Some(course) = &snapshot.course else { return };
             if is_asking {
-                self.practice.follow(snapshot, shared.is_behind);
-                shared.orders.extend(self.practice.follow_remote(snapshot).map(Order::Go));
-                if !Projection::is_on(ui) {
-                    let subject = Subject {
-                        problem: problem.texts.title.clone(),
-                        size: board.scaling().and_then(|scaling| scaling.size),
-                        algorithm: algorithm.title.clone(),
-                        goal: (!problem.has_one_answer).then_some(goal),
-                    };
-                    let card = |ui: &mut Ui| self.practice.card(ui, snapshot, &subject, app);
-                    shared.orders.extend(foot(ui, "questions", card).map(Order::Go));
-                }
+                let subject = Subject {
+                    problem: problem.texts.title.clone(),
+                    size: board.scaling().and_then(|scaling| scaling.size),
+                    algorithm: algorithm.title.clone(),
+                    goal: (!problem.has_one_answer).then_some(goal),
+                };
+                shared.questions(ui, &mut self.practice, &subject, app);
             } else {
                 self.practice.leave();
                 let is_long = snapshot.activity == Activity::Seeking(None);

@@ -4,8 +4,8 @@ use egui::{Rect, Ui, Vec2, vec2};
 
 use super::super::code::{CodePane, Lit};
 use super::super::layout::{Need, Slot};
+use super::super::practise::Practice;
 use super::super::{header, needs};
-use super::practise::Practice;
 use crate::app::AppContext;
 use crate::app::views::watch::panes::Shared;
 use crate::message;
@@ -14,7 +14,6 @@ use crate::scene::Switches;
 use crate::scene::board::RULER;
 use crate::search::Goal;
 use crate::watch::{Listing, Pane};
-use crate::widgets::projection::Projection;
 use crate::widgets::segmented::Segment;
 use crate::widgets::tokens::space::GAP;
 use crate::widgets::{Canvas, UiExt, panel, segmented};
@@ -83,10 +82,7 @@ impl PaneContext<'_, '_> {
     }
 
     fn needs(&self, ui: &Ui, panes: &[Pane]) -> Vec<(Slot, Need)> {
-        let caption = match &self.practice {
-            Some(_) => Projection::is_on(ui).then(|| Need::fixed(Practice::ON_STAGE)),
-            None => self.shared.caption_need(ui),
-        };
+        let caption = self.shared.caption_need(ui, self.practice.is_some());
         let of_panes = panes.iter().map(|&pane| self.need(ui, pane));
         of_panes.chain(caption.map(|need| (Slot::Caption, need))).collect()
     }
@@ -104,7 +100,9 @@ impl PaneContext<'_, '_> {
         let slots = Vec::from_iter(needs.iter().map(|(slot, _)| *slot));
         for (slot, mut card) in self.shared.panes.layout.cards(ui, needs) {
             match slots.iter().position(|&it| it == slot) {
-                _ if slot == Slot::Caption => self.caption(&mut card),
+                _ if slot == Slot::Caption => {
+                    self.shared.caption(&mut card, self.practice.as_deref_mut())
+                }
                 Some(1) if take_turns => self.foremost_pane(&mut card, &panes[1..]),
                 Some(index) => self.pane(&mut card, panes[index]),
                 None => {}
@@ -117,16 +115,6 @@ impl PaneContext<'_, '_> {
         ui.segments(&mut foremost, &Vec::from_iter(panes.iter().map(|&pane| (pane, pane.label()))));
         *self.foremost = Some(foremost);
         self.pane(&mut panel::region(ui, "foremost", ui.available_rect_before_wrap()), foremost);
-    }
-
-    fn caption(&mut self, ui: &mut Ui) {
-        match (&mut self.practice, Projection::of(ui)) {
-            (Some(practice), Some(projection)) => {
-                let seek = practice.on_stage(ui, self.shared.snapshot, &projection);
-                self.shared.orders.extend(seek.map(Order::Go));
-            }
-            _ => self.shared.caption(ui),
-        }
     }
 
     fn pane(&mut self, ui: &mut Ui, pane: Pane) {

@@ -4,6 +4,7 @@ mod helpers;
 mod inspector;
 mod mark;
 mod output;
+mod picture;
 mod source;
 mod source_rows;
 mod variables;
@@ -20,18 +21,23 @@ use self::output::OutputPane;
 use self::source::{Highlights, SourcePane};
 use super::layout::{Need, Slot};
 use super::panes::Shared;
+use super::practise::{Practice, Subject};
 use super::{LINE_HEIGHT, Watch, WatchSettings, header, needs};
 use crate::app::AppContext;
+use crate::engine::Target;
 use crate::i18n::Message;
 use crate::lesson::{PROGRAM, WatchState};
 use crate::message;
 use crate::program::examples::Bug;
+use crate::program::pictures::{Offer, PictureKind};
 use crate::program::replay::{Lines, Script};
 use crate::program::{Analysis, Fault, LineRole};
 use crate::scene::Switches;
-use crate::watch::{Measures, Pane, StepView};
+use crate::watch::tree::TreeOptions;
+use crate::watch::{Measures, Pane, Seek, StepView, TreeStyle};
 use crate::widgets::panel;
 use crate::widgets::tokens::space;
+use crate::worker::watching::Order;
 
 /// Which line of the code is marked as wrong.
 #[derive(Clone, Copy)]
@@ -71,11 +77,16 @@ pub enum Extent {
     Whole,
     /// Beside the editor, the run has no code, no output and no controls.
     Outcome,
+    /// Practise asks for each step, and shows nothing that would give it away.
+    Questions,
+    /// Compare only shows the whole tree.
+    Tree,
 }
 
 #[derive(Default)]
 pub struct ProgramWatch {
     pub view: Watch,
+    pub practice: Practice,
     own: OwnPanes,
 }
 
@@ -88,12 +99,15 @@ struct OwnPanes {
     whole_output: OutputPane,
     /// The user's choice, or `None` to follow [`Inspector::suited_to`].
     inspector: Option<Inspector>,
+    /// The user's choice, or `None` for the best.
+    picture: Option<Offer>,
 }
 
 /// The panes, with all that they need for one frame.
 struct PaneContext<'a, 'b> {
     shared: &'a mut Shared<'b>,
     own: &'a mut OwnPanes,
+    practice: Option<&'a mut Practice>,
     script: &'a Script,
     step: usize,
     blame: Blame,
@@ -113,16 +127,40 @@ fn counters(script: &Script, step_view: &dyn StepView, hides_total: bool) -> [Ve
     [vec![calls], Vec::from_iter(call.map(|it| message!("count-depth", count = it.depth())))]
 }
 
+fn subject_of(script: &Script) -> Subject {
+    let bare = |text: &str| message!("bare", text = text);
+    let (problem, algorithm) = (bare(script.analysis.source.name()), bare(script.tree().name()));
+    Subject { problem, size: None, algorithm, goal: None }
+}
+
 impl ProgramWatch {
     pub fn forget_program(&mut self) {
-        self.view.forget();
+        self.forget_run();
         self.own = OwnPanes::default();
+    }
+
+    /// Starts on the whole tree of a run. A large one is drawn as its shape.
+    pub fn at_end(is_large: bool) -> Self {
+        let mut watch = Self::default();
+        watch.view.panes.tree.style = is_large.then_some(TreeStyle::Fit);
+        watch.view.go(Seek::To(Target::END));
+        watch
+    }
+
+    pub fn chosen_picture(&mut self) -> &mut Option<Offer> {
+        &mut self.own.picture
+    }
+
+    pub fn picture<'a>(&self, script: &'a Script) -> Option<&'a Offer> {
+        script.pictures.nearest(self.own.picture.as_ref())
     }
 
     /// What the user has chosen to see outlives a run.
     pub fn forget_run(&mut self) {
         self.view.forget();
-        self.own = OwnPanes { inspector: self.own.inspector, ..OwnPanes::default() };
+        self.practice = Practice::default();
+        let (inspector, picture) = (self.own.inspector, self.own.picture.take());
+        self.own = OwnPanes { inspector, picture, ..OwnPanes::default() };
     }
 
     pub fn show_helpers(&mut self) {
@@ -131,12 +169,15 @@ impl ProgramWatch {
 
     pub fn state(&self, settings: &WatchSettings) -> WatchState {
         let trace = self.own.inspector == Some(Inspector::Trace);
-        WatchState { code: None, trace, ..self.view.state(PROGRAM, settings) }
+        let picture = self.own.picture.clone();
+        WatchState { code: None, trace, picture, ..self.view.state(PROGRAM, settings) }
     }
 
     pub fn restore(&mut self, state: &WatchState, settings: &mut WatchSettings) {
         self.view.restore(state, settings);
         self.own.inspector = state.trace.then_some(Inspector::Trace);
+        self.own.picture.clone_from(&state.picture);
+        self.practice = Practice::default();
     }
 
     /// Shows all that a run has printed at the foot of the room, in as few rows as it needs.
@@ -193,15 +234,23 @@ impl ProgramWatch {
     ) {
         let recorded = script.clone();
         let playback = move || Ok(recorded.playback());
-        self.view.show(ui, settings.tree_options(), playback, |ui, shared| {
+        let is_asking = extent == Extent::Questions;
+        let tree = TreeOptions { is_asking, ..settings.tree_options() };
+        self.view.show(ui, tree, playback, |ui, shared| {
             let step_view = &*shared.snapshot.step_view;
             let hides_total = shared.panes.is_in_lesson;
             if extent == Extent::Whole {
                 shared.controls(ui, counters(script, step_view, hides_total), None);
             }
+            if is_asking {
+                shared.questions(ui, &mut self.practice, &subject_of(script), app);
+            } else {
+                self.practice.leave();
+            }
             let step = step_view.counters().step as usize;
+            let (own, practice) = (&mut self.own, is_asking.then_some(&mut self.practice));
             let mut showing =
-                PaneContext { shared, own: &mut self.own, script, step, blame, extent, app };
+                PaneContext { shared, own, practice, script, step, blame, extent, app };
             showing.lay_out(ui, settings);
         });
     }
@@ -221,16 +270,28 @@ impl<'a> PaneContext<'a, '_> {
         let is_endless = self.script.analysis.verdict().standing.fault() == Some(Fault::Endless);
         let is_told = !matches!(self.blame, Blame::Hidden);
         let has_fault = self.script.fault_step().is_some() && is_told && !is_endless;
+        // A turtle's drawing is what its program is run for.
+        let has_drawing = self.offer().is_some_and(|it| it.kind == PictureKind::Turtle);
         let hidden = match self.extent {
             Extent::Whole => settings.hidden_panes.clone(),
+            // The answers are worked out from the code.
+            Extent::Questions => {
+                let mut hidden = settings.hidden_panes.clone();
+                hidden.retain(|&pane| pane != Pane::Code);
+                hidden
+            }
+            Extent::Tree => return vec![(Slot::Tree, self.shared.tree_need(ui, 0.0))],
             Extent::Outcome if has_fault => [Pane::Code].into(),
+            Extent::Outcome if has_drawing => [Pane::Code, Pane::Stack].into(),
             Extent::Outcome => [Pane::Code, Pane::Board, Pane::Stack].into(),
         };
         let is_tree_alone = self.shared.tree_fills_window(ui) || hidden.len() == Pane::ALL.len();
         let is_shown = |pane| !is_tree_alone && !hidden.contains(&pane);
         let mut needs = Vec::new();
-        if let Some(extent) = self.script.first_extent().filter(|_| is_shown(Pane::Board)) {
-            needs.push((Slot::Board, needs::board(ui, extent, &[egui::Vec2::ZERO])));
+        if is_shown(Pane::Board) {
+            let board = self.script.extent_of_board();
+            let need = board.map(|extent| needs::board(ui, extent, &[egui::Vec2::ZERO]));
+            needs.extend(need.or_else(|| self.picture_need(ui)).map(|need| (Slot::Board, need)));
         }
         if is_tree_alone || is_shown(Pane::Tree) {
             needs.push((Slot::Tree, needs::insisting(self.shared.tree_need(ui, 0.0))));
@@ -256,7 +317,9 @@ impl<'a> PaneContext<'a, '_> {
         if self.extent == Extent::Whole && !is_tree_alone && !output.is_empty() {
             needs.push((Slot::Output, needs::output(ui, self.whole_output())));
         }
-        needs.extend(self.shared.caption_need(ui).map(|need| (Slot::Caption, need)));
+        needs.extend(
+            self.shared.caption_need(ui, self.practice.is_some()).map(|need| (Slot::Caption, need)),
+        );
         needs
     }
 
@@ -291,18 +354,27 @@ impl<'a> PaneContext<'a, '_> {
                 Slot::Code => self.code_pane(&mut card),
                 Slot::Stack => self.inspector_pane(&mut card, holds_output),
                 Slot::Output => self.output_pane(&mut card),
-                Slot::Caption => self.shared.caption(&mut card),
+                Slot::Caption => self.shared.caption(&mut card, self.practice.as_deref_mut()),
             }
         }
     }
 
     fn board_pane(&mut self, ui: &mut Ui) {
+        if let Some(offer) = self.offer() {
+            return self.picture_pane(ui, offer);
+        }
         let Some(extent) = self.script.extent(self.step) else { return };
         self.shared.board(ui, extent, &Switches::default(), |_| None);
     }
 
     fn tree_pane(&mut self, ui: &mut Ui) {
         self.shared.tree(ui, &|step| self.script.extent(step as usize));
+        // With no controls, there would be no way back from a call that is clicked.
+        if self.extent == Extent::Tree {
+            self.shared
+                .orders
+                .retain(|order| !matches!(order, Order::Go(Seek::To(it)) if *it != Target::END));
+        }
     }
 
     fn code_pane(&mut self, ui: &mut Ui) {

@@ -7,6 +7,7 @@ use egui::Rect;
 
 pub use self::card::Subject;
 use self::round::Round;
+use super::Whereabouts;
 use crate::engine::Target;
 use crate::i18n::Message;
 use crate::message;
@@ -73,9 +74,19 @@ impl Practice {
         self.is_answer_wanted = true;
     }
 
-    /// Whether the snapshot shows all that has been asked for.
-    pub fn is_settled(&self) -> bool {
-        self.is_ready && !self.is_answer_wanted
+    /// Turns where Watch stands into where Practise does. A round that is over counts as a
+    /// finished search.
+    pub fn whereabouts(&self, of_watch: Whereabouts, snapshot: Option<&Snapshot>) -> Whereabouts {
+        let has_question = snapshot.is_some_and(|now| self.open_question(now).is_some());
+        match of_watch {
+            Whereabouts::At { .. } if !self.is_ready || self.is_answer_wanted => {
+                Whereabouts::Moving
+            }
+            Whereabouts::At { moment, .. } => {
+                Whereabouts::At { moment, is_finished: !has_question, played_from: None }
+            }
+            other => other,
+        }
     }
 
     /// Gives the answer that the remote has asked for, if it has.
