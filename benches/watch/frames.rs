@@ -16,6 +16,7 @@ use rand_pcg::Pcg32;
 use tempfile::TempDir;
 
 use crate::MEMORY;
+use crate::programs::{DEEP_SUM, FLOOD_FILL, TWIG};
 
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
 const LONGEST_MEDIAN: Duration = Duration::from_millis(8);
@@ -25,7 +26,7 @@ type Script = fn(&mut Window);
 /// False if a frame took too long.
 pub fn run() -> bool {
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let cases: [(&str, Script); 16] = [
+    let cases: [(&str, Script); 19] = [
         ("Small boards, stepping through 4 queens", small_tree),
         ("Small boards filling the window, 8 queens at full speed", filled_tree),
         ("Fit, 20,000 nodes of the knight", fitted_tree),
@@ -41,6 +42,9 @@ pub fn run() -> bool {
         ("32 MB of grids: open, turn a page, New", grid_list),
         ("32 MB of grids, pasted", pasted_grids),
         ("A 1 MB title and a 1 MB note: open, edit, save", long_note),
+        ("A flood fill of 100×100 cells, playing", |it| it.watch_program(FLOOD_FILL)),
+        ("A turtle's 20,000 strokes, playing", |it| it.watch_program(TWIG)),
+        ("The way back from 10,000 open calls, playing", |it| it.watch_program(DEEP_SUM)),
         ("Changes of tab, with the settings kept", changes_of_tab),
     ];
     let mut is_smooth = true;
@@ -293,6 +297,24 @@ impl Window {
         let moment = format!("(algorithm: {algorithm:?}, goal: All, node: 1)");
         self.open(&format!("(version: 1, board: {board}, watch: {moment})"));
         self.wait_for("The first call");
+    }
+
+    /// It needs Python.
+    fn watch_program(&mut self, code: &str) {
+        self.answer_with("program.py", code);
+        self.press(Modifiers::COMMAND, Key::O);
+        self.press(Modifiers::COMMAND, Key::Enter);
+        self.press(Modifiers::NONE, Key::F3);
+        self.click("2 steps/s");
+        self.click("1,000 steps/s");
+        self.press(Modifiers::NONE, Key::Home);
+        self.press(Modifiers::NONE, Key::Space);
+        // The frames in which the program was running are not those that are wanted.
+        self.times.clear();
+        self.wait_for("Picture");
+        self.move_pointer(250);
+        self.press(Modifiers::NONE, Key::End);
+        self.move_pointer(30);
     }
 
     fn watch(&mut self, example: &str) {

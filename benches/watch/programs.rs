@@ -22,10 +22,14 @@ const MOST_TIMES_PLAIN_PYTHON: f64 = 5.0;
 const LONGEST_WAIT_FOR_SMALL_TREE: Duration = Duration::from_millis(300);
 
 const FIBONACCI: &str = include_str!("../../assets/programs/en/fibonacci.py");
+pub const FLOOD_FILL: &str = include_str!("flood_fill.py");
+pub const TWIG: &str = include_str!("twig.py");
+pub const DEEP_SUM: &str = include_str!("deep_sum.py");
 const ELEVEN_QUEENS: &str = include_str!("queens_11.py");
 
-/// Each is the text of a sample, with a larger input, so that it reaches the limit on calls.
-fn programs() -> [(&'static str, String); 5] {
+/// Each is the text of a sample, with a larger input, so that it reaches the limit on calls. The
+/// last two have the largest pictures instead.
+fn programs() -> [(&'static str, String); 7] {
     let queens = include_str!("../../tests/data/programs/samples/queens_three_arrays.py");
     let matrix = include_str!("../../tests/data/programs/samples/queens_numpy_matrix.py");
     let knight = include_str!("../../tests/data/programs/samples/knight_border_and_exit.py");
@@ -39,6 +43,8 @@ fn programs() -> [(&'static str, String); 5] {
         ("12 queens in a numpy matrix", matrix.replace("taille = 6", "taille = 12")),
         ("An 8×8 knight in a border", knight.replace("n = 5", "n = 8")),
         ("A 9×9 Sudoku", sudoku.replace("def interdits", &hard_grid)),
+        ("A flood fill of 100×100 cells", FLOOD_FILL.to_owned()),
+        ("A turtle's 20,000 strokes", TWIG.to_owned()),
     ]
 }
 
@@ -58,8 +64,8 @@ pub fn run() -> bool {
         MEMORY.reset_peak_usage();
         let analysis = RecordedRun { source, recording }.analyse(&Hints::default(), &never);
         let analysis = Arc::new(analysis.expect("the recording can be read"));
-        let judging = started.elapsed() - running;
         let script = Script::of(&analysis).expect("it makes calls");
+        let judging = started.elapsed() - running;
         let slowest_seek = wind(Arc::new(script));
         let megabytes = MEMORY.peak_usage().saturating_sub(before) / 1_000_000;
 

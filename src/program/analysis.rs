@@ -162,21 +162,19 @@ impl Analysis {
                 && self.verdict().standing.fault().is_none()
                 && self.verdict().line.is_none() =>
             {
-                self.remark_on_repeats()
+                Some(self.remark_on_repeats())
             }
             None => None,
         }
     }
 
-    fn remark_on_repeats(&self) -> Option<Message> {
-        let (repeats, calls) = (&self.repeats, self.calls());
-        let all = || self.tree.iter().flat_map(CallTree::calls);
-        let does_work_again = |call: Call| !call.is_leaf() && repeats.original_of(call).is_some();
-        match all().filter(|&call| repeats.is_saved(call)).count() {
-            saved @ 1.. if !all().any(does_work_again) => {
-                Some(message!("remark-saved", count = saved, calls = calls))
-            }
-            _ => Some(message!("remark-repeats", count = repeats.count, calls = calls)),
+    fn remark_on_repeats(&self) -> Message {
+        let (count, calls) = (self.repeats.count, self.calls());
+        let all = self.tree.iter().flat_map(CallTree::calls);
+        if all.filter(|&call| self.repeats.is_saved(call)).count() == count {
+            message!("remark-saved", count = count, calls = calls)
+        } else {
+            message!("remark-repeats", count = count, calls = calls)
         }
     }
 

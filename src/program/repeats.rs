@@ -67,14 +67,18 @@ impl Repeats {
             let first = *firsts.entry(key.of_call(call)?).or_insert(call.index);
             (first != call.index).then_some(first)
         };
-        let originals = Vec::from_iter(tree.calls().map(&mut original_of));
-        let count = originals.iter().flatten().count();
-        Self { count, originals, has_memo: count > 0 && pictures::has_memo(tree) }
+        let mut originals = Vec::from_iter(tree.calls().map(&mut original_of));
+        let has_memo = originals.iter().any(Option::is_some) && pictures::has_memo(tree);
+        // Even with a memo, a base case is reached again. That costs nothing.
+        for original in originals.iter_mut().filter(|_| has_memo) {
+            original.take_if(|first| tree.call(*first).is_leaf());
+        }
+        Self { count: originals.iter().flatten().count(), originals, has_memo }
     }
 
     /// Whether the call finds its answer in a memo, and so does no work again.
     pub fn is_saved(&self, call: Call) -> bool {
-        self.has_memo && call.is_leaf() && self.original_of(call).is_some_and(|it| !it.is_leaf())
+        self.has_memo && call.is_leaf() && self.original_of(call).is_some()
     }
 
     pub fn original_of<'a>(&self, call: Call<'a>) -> Option<Call<'a>> {

@@ -10,16 +10,17 @@ use crate::program::Call;
 use crate::program::recording::{Content, Value};
 use crate::watch::{Answer, Question};
 
-/// How many calls are offered, and how many results.
-const OF_EACH_KIND: usize = 3;
+/// How many characters the calls that are offered may have in all, and so may the results.
+const ROOM_FOR_EACH_KIND: usize = 42;
 const LONGEST_RESULT: usize = 24;
 const LONGEST_LINE: usize = 60;
 
-/// The first that differ, in an order that gives nothing away.
+/// The first two or three that differ, in an order that gives nothing away.
 fn a_few(texts: impl IntoIterator<Item = String>) -> Vec<String> {
-    let mut few = Vec::new();
+    let mut few: Vec<String> = Vec::new();
     for text in texts {
-        if few.len() < OF_EACH_KIND && !few.contains(&text) {
+        let has_room = few.concat().len() + text.len() <= ROOM_FOR_EACH_KIND;
+        if few.len() < 2 + usize::from(has_room) && !few.contains(&text) {
             few.push(text);
         }
     }

@@ -86,7 +86,8 @@ impl Counts {
         let sizes = 1..=self.curves.iter().map(|it| it.points.len() as u16).max().unwrap_or(0);
         let cell = |ui: &mut Ui, figure: String| ui.label(RichText::new(figure).size(text::SMALL));
         ScrollArea::horizontal().show(ui, |ui| {
-            Grid::new("counts").min_col_width(0.0).min_row_height(0.0).show(ui, |ui| {
+            let grid = Grid::new("counts").min_col_width(0.0).min_row_height(0.0).striped(true);
+            grid.spacing([space::PADDING, space::TIGHT]).show(ui, |ui| {
                 cell(ui, "n".to_owned());
                 sizes.clone().for_each(|n| _ = cell(ui, n.to_string()));
                 for curve in &self.curves {

@@ -19,6 +19,7 @@ use crate::program::replay::Script;
 use crate::program::stored::StoredProgram;
 use crate::scene::Ink;
 use crate::widgets::projection::{Commentary, Projection};
+use crate::widgets::segmented::{self, Segment};
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{Notice, Tone, UiExt, fitted, panel};
@@ -178,7 +179,11 @@ impl Comparison {
                 (Page::Race, message!("compare-trees")),
                 (Page::Growth, message!("compare-growth")),
             ];
-            line.segments(&mut self.page, &pages);
+            segmented::small(
+                line,
+                &mut self.page,
+                &pages.map(|(page, name)| Segment::new(page, name)),
+            );
             line.add_space(space::GAP);
             self.choose_rival(line, language, app);
             room.min.y = row.bottom() + space::GAP;

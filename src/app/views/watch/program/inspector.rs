@@ -55,7 +55,8 @@ impl Inspector {
 
 impl PaneContext<'_, '_> {
     pub(super) fn offers_helpers(&self) -> bool {
-        self.script.tree().call(0).function().may_have_helpers
+        // A call's helpers are all listed at once, and would tell what comes next.
+        self.practice.is_none() && self.script.tree().call(0).function().may_have_helpers
     }
 
     /// At a bad call, the helpers that matter are often those of its caller.
