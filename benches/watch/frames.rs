@@ -306,7 +306,7 @@ impl Window {
         self.press(Modifiers::COMMAND, Key::Enter);
         self.press(Modifiers::NONE, Key::F3);
         self.click("2 steps/s");
-        self.click("1,000 steps/s");
+        self.click("1,000/s");
         self.press(Modifiers::NONE, Key::Home);
         self.press(Modifiers::NONE, Key::Space);
         // The frames in which the program was running are not those that are wanted.

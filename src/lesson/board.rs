@@ -6,6 +6,8 @@ use super::ViewState;
 use super::programs::{ReadPrograms, Reference, reference_to};
 use crate::document::Played;
 use crate::i18n::{Language, Message, excerpt, joined};
+use crate::lab::built_in as labs;
+use crate::message;
 use crate::model::{Board, ProblemInfo};
 use crate::problems;
 use crate::problems::editor::editor_of;
@@ -13,7 +15,6 @@ use crate::program::stored::{OwnProgram, StoredProgram};
 use crate::ron_text::Fragment;
 use crate::scene::Switch;
 use crate::widgets::Icon;
-use crate::{lab, message};
 
 /// The name of the tab "My program", and of its one algorithm in a scene.
 pub const PROGRAM: &str = "program";
@@ -49,7 +50,7 @@ struct SavedText {
 }
 
 fn lab_named(name: &str) -> Result<&'static str, Message> {
-    let names = || lab::built_in::all(Language::English).iter().map(|it| it.name);
+    let names = || labs::all(Language::English).iter().map(|it| it.name);
     let unknown =
         || message!("error-name-unknown", name = excerpt(name), known = joined(names(), ", "));
     names().find(|&known| known == name).ok_or_else(unknown)

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom. A module uses only those of the layers before its own.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["bits", "cancel", "engine", "grid"],
     &["i18n"],
     &["error", "io", "scene", "validate"],

@@ -37,6 +37,8 @@ pub const BY_HAND: &str = r#"// For Monday
 )
 "#;
 
+pub const WITH_OWN_PROGRAM: &str = include_str!("../data/version-5/lesson.ron");
+
 fn refusal(text: &str) -> String {
     english(&Lesson::from_ron(text).err().unwrap_or_else(|| panic!("{text}")))
 }
@@ -64,7 +66,7 @@ fn a_broken_scene_is_refused_with_its_number_and_its_line() {
         ("\"Finish it.\"", "\"Finish it.", "scene 2, line 14: "),
         ("\"Finish it.\"", "« Finish it. »", "scene 2, line 14: "),
         ("view: Play", "view: Jouer", "scene 2, line 16: unknown name “Jouer”"),
-        ("view: Play,", "", "scene 2, line 19: the field “view” is missing"),
+        ("view: Play,", "", "scene 2, line 13: this scene lacks its “view”"),
         ("played:", "moves:", "scene 2, line 17: unknown field “moves”"),
         ("[(0, 0)]", "[(9, 0)]", "scene 2, line 17: these moves cannot be played"),
         ("queens-show-matrix", "matrix", "scene 2, line 18: unknown name “matrix”"),
@@ -79,7 +81,7 @@ fn a_broken_scene_is_refused_with_its_number_and_its_line() {
         ("title:", "titre:", "line 4: unknown field “titre”"),
         ("version: 2", "version: 1", "line 3: this file has “scenes”, so it is a lesson"),
         ("version: 2", "version: 3", "line 3: this file has “scenes”, so it is a lesson"),
-        ("version: 2", "version: 5", "line 3: this file has format version 5, and this Ariane"),
+        ("version: 2", "version: 6", "line 3: this file has format version 6, and this Ariane"),
     ] {
         assert!(BY_HAND.contains(right), "{right}");
         let said = refusal(&BY_HAND.replacen(right, wrong, 1));
@@ -91,6 +93,32 @@ fn a_broken_scene_is_refused_with_its_number_and_its_line() {
 fn a_lesson_that_has_been_through_mail_reads_like_a_clean_one() {
     let mailed = BY_HAND.replace("    ", "\u{a0}\u{a0} ").replace('\n', "\r\n");
     assert!(Lesson::from_ron(&mailed).unwrap() == Lesson::from_ron(BY_HAND).unwrap());
+    let mailed = WITH_OWN_PROGRAM.replace('\n', "\r\n");
+    assert!(Lesson::from_ron(&mailed).unwrap() == Lesson::from_ron(WITH_OWN_PROGRAM).unwrap());
+}
+
+#[test]
+fn a_lesson_has_version_5_only_while_it_needs_it() {
+    let mut lesson = Lesson::from_ron(WITH_OWN_PROGRAM).unwrap();
+    assert_eq!(lesson.to_checked_ron().unwrap(), WITH_OWN_PROGRAM);
+    lesson.scenes = Lesson::from_ron(BY_HAND).unwrap().scenes;
+    let text = lesson.to_checked_ron().unwrap();
+    assert!(text.contains("version: 2,") && !text.contains("programs"), "{text}");
+}
+
+#[test]
+fn a_program_whose_code_no_longer_goes_with_its_recording_is_refused() {
+    for (right, wrong, expected) in [
+        ("2 * double", "3 * double", "the code or the recording of “double.py” has been changed"),
+        ("own: 1", "own: 2", "the list “programs” has no program number 2"),
+        ("own: 1", "own: 0", "the list “programs” has no program number 0"),
+        ("own: 1", "own: 1, example: \"koch\"", "named either by “example” or by “own”"),
+        ("lab: \"recursion\"", "lab: \"none\"", "unknown name “none”"),
+    ] {
+        assert!(WITH_OWN_PROGRAM.contains(right), "{right}");
+        let said = refusal(&WITH_OWN_PROGRAM.replacen(right, wrong, 1));
+        assert!(said.starts_with("scene ") && said.contains(expected), "{right}: {said}");
+    }
 }
 
 #[test]
@@ -128,12 +156,12 @@ fn in_each_built_in_lesson_the_class_predicts_and_does_something_itself() {
     let is_prediction =
         |scene: &LessonScene| !is_for_the_class(scene) && scene.answer.screen.is_some();
     let [english, french] = Language::ALL.map(built_in::all);
-    assert_eq!((english.len(), french.len()), (8, 8));
+    assert_eq!((english.len(), french.len()), (13, 13));
     for (english, french) in english.iter().zip(french) {
         assert_eq!(english.name, french.name);
         let [english, french] = [&english.lesson, &french.lesson];
         assert!((6..=10).contains(&english.scenes.len()) && english.minutes == french.minutes);
-        // A program has no Play and no Practise: there the class hunts with the verdict hidden.
+        // In the lesson on bugs, the class hunts with the verdict hidden.
         assert!(english.scenes.iter().any(|scene| is_for_the_class(scene) || is_a_hunt(scene)));
         assert!(english.scenes.iter().any(is_prediction));
         assert_eq!(english.scenes.len(), french.scenes.len());
@@ -152,7 +180,8 @@ fn in_each_built_in_lesson_the_class_predicts_and_does_something_itself() {
 fn the_built_in_files_are_as_ariane_would_save_them() {
     for language in Language::ALL {
         for (number, built_in) in (1..).zip(built_in::all(language)) {
-            let path = format!("assets/lessons/{}/{number}-{}.ron", language.code(), built_in.name);
+            let path =
+                format!("assets/lessons/{}/{number:02}-{}.ron", language.code(), built_in.name);
             assert_eq!(fs::read_to_string(path).unwrap(), built_in.lesson.to_ron());
         }
     }

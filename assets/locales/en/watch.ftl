@@ -104,7 +104,7 @@ tree-numbers = Visit numbers in the tree
 tree-tooltip = Node { $number }: { $call }
 tree-branch-to = Branch { $label }
 shape-recording = Drawing the tree…
-shape-whole = The whole search: { $count } { $count ->
+shape-whole = The whole tree: { $count } { $count ->
         [one] node
        *[other] nodes
     }

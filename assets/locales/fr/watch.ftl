@@ -103,7 +103,7 @@ tree-numbers = Numéros de visite dans l’arbre
 tree-tooltip = Nœud { $number } : { $call }
 tree-branch-to = Branche { $label }
 shape-recording = Tracé de l’arbre…
-shape-whole = Toute la recherche : { $count } { $count ->
+shape-whole = Tout l’arbre : { $count } { $count ->
         [one] nœud
        *[other] nœuds
     }

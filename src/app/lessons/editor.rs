@@ -135,7 +135,7 @@ impl Editing<'_, '_> {
 
         let line = &mut panel::line(ui, "title", left);
         line.spacing_mut().item_spacing.x = GAP;
-        self.field(line, Field::Title, (0.42 * left.width()).min(320.0));
+        self.field(line, Field::Title, (0.36 * left.width()).min(320.0));
         line.checklist(message!("lesson-details"), |ui| self.details(ui));
         let for_scenes = left.with_min_x(line.cursor().left() + GAP).with_max_x(left.right() - GAP);
         self.scene_buttons(&mut panel::line(ui, "scenes", for_scenes));

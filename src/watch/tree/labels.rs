@@ -3,6 +3,8 @@
 use crate::i18n::{elided, joined};
 use crate::watch::trace::values_alone;
 
+const QUOTES: [char; 2] = ['\'', '"'];
+
 /// How much a node tells, from the most to the least. The root always tells all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Labels {
@@ -26,12 +28,14 @@ impl Labels {
         };
         let bare = values_alone(text);
         let values = split_values(&bare);
-        let abridged = |value: &&str| match value.strip_prefix(['\'', '"']) {
+        let abridged = |value: &&str| {
+            let is_word = value.starts_with(QUOTES) || value.chars().all(char::is_alphabetic);
             // Among several words, their first letters tell them apart.
-            Some(word) if values.len() > 2 => {
-                word.trim_end_matches(['\'', '"']).chars().take(longest / 4).collect()
+            if is_word && values.len() > 2 {
+                value.trim_matches(QUOTES).chars().take(longest / 4).collect()
+            } else {
+                elided(&value.replace(", ", ","), longest)
             }
-            _ => elided(&value.replace(", ", ","), longest),
         };
         joined(values.iter().map(abridged), ",")
     }
@@ -64,5 +68,6 @@ mod tests {
         assert_eq!(Labels::Bare.apply(label), "740, [380, 27, 431, 3, 95], 'a, b'");
         assert_eq!(Labels::Abridged.apply(label), "740,[380,…,3,95],a, ");
         assert_eq!(Labels::Stubs.apply("'step on no pets'"), "'st…ts'");
+        assert_eq!(Labels::Stubs.apply("Gauche, Milieu, 12"), "G,M,12");
     }
 }

@@ -3,6 +3,7 @@
 mod pictures;
 mod replaying;
 pub mod running;
+mod teaching;
 mod verdicts;
 
 use std::fs;

@@ -339,7 +339,8 @@ fn a_turtle_needs_no_window_and_what_is_not_drawn_is_named() {
         (joined(&drawing.undrawn, " "), &*analysis.recording.output),
         ("color write".into(), "180\n")
     );
-    assert_eq!(Drawing::at(Spot::Exit(0), analysis).strokes_in(Ink::Given), 0);
+    // The stroke that has been erased is not drawn.
+    assert_eq!(Drawing::at(Spot::Exit(0), analysis).strokes_in(Ink::Given), 4);
     let is_fault =
         |line: &str| run("a.py", &format!("{code}{line}")).verdict().standing.fault().is_some();
     assert!(is_fault("t.foward(3)") && is_fault("t.forward('far')"));
@@ -420,31 +421,4 @@ fn a_grid_of_a_hundred_by_a_hundred_is_followed() {
         (drawing.on(Ink::PathShade).matches('7').count(), drawing.on(Ink::Trying)),
         (99, "0".into())
     );
-}
-#[test]
-#[ignore]
-fn zz() {
-    let mut files =
-        Vec::from_iter(std::fs::read_dir("/tmp/real34").unwrap().flatten().map(|it| it.path()));
-    files.sort();
-    for f in files {
-        let name = f.file_name().unwrap().to_str().unwrap();
-        if name.ends_with("tsv") || f.is_dir() {
-            continue;
-        }
-        let a = run(name, &std::fs::read_to_string(&f).unwrap());
-        println!(
-            "{name} {:?} calls={} board={} [{}]",
-            a.tree.as_ref().map(|it| it.name()),
-            a.calls(),
-            a.main_board().is_some(),
-            {
-                let s = Script::of(&Arc::new(run(name, &std::fs::read_to_string(&f).unwrap())));
-                s.map(|s| {
-                    joined(s.pictures.offers().map(|it| Localizer::default().tr(it.title())), ", ")
-                })
-                .unwrap_or_default()
-            }
-        );
-    }
 }

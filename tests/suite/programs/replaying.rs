@@ -183,12 +183,11 @@ fn a_disc_that_is_not_on_top_does_not_move() {
 fn every_run_of_up_to_thirty_calls_is_drawn_whole_and_legibly() {
     /// The tree's pane at 1280×720, when it has the width of the window.
     const ROOM: Vec2 = vec2(1130.0, 340.0);
-    let samples = Expected::all().into_iter().map(|it| stored(&it.name, &Hints::default()));
-    let small = samples.filter(|analysis| analysis.calls() <= 30).filter_map(script_of);
     let mut count = 0;
-    for script in small {
-        let name = script.analysis.source.name().to_owned();
-        let calls = script.analysis.calls();
+    for Expected { name, .. } in Expected::all() {
+        let analysis = stored(&name, &Hints::default());
+        let calls = analysis.calls();
+        let Some(script) = script_of(analysis).filter(|_| calls <= 30) else { continue };
         let mut playback = script.playback();
         playback.go(Seek::To(Target::END));
         let tree = playback.diagram(TreeOptions { room: Some(ROOM), ..TreeOptions::default() });

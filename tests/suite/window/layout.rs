@@ -181,8 +181,11 @@ fn check_programs(language: Language, width: f32, height: f32) {
         window.click(&localizer.tr(&example.title)).resize(width, height);
         window.click_if_there(&localizer.tr(message!("program-show-verdict")));
         let (write, leave) = (Key::F2, Key::Escape);
-        for keys in [[write, leave, leave], [Key::F3, Key::Home, Key::ArrowRight], [Key::End; 3]] {
-            for key in keys {
+        let watch = [Key::F3, Key::Home, Key::ArrowRight];
+        for keys in
+            [&[write, leave, leave][..], &watch, &[Key::F4], &[Key::F6], &[Key::F3, Key::End]]
+        {
+            for &key in keys {
                 window.press(key);
             }
             let faults = faults(at_rest(&mut window));

@@ -3,7 +3,7 @@
 use std::fs;
 
 use ariane::i18n::Language;
-use ariane::lesson::built_in;
+use ariane::lesson::{SceneBoard, built_in, markup};
 use egui::{Key, Modifiers};
 
 use super::{Window, key_event};
@@ -36,13 +36,17 @@ fn a_remote_is_enough_for_every_lesson_and_shows_no_answer_before_its_question()
     for built_in in built_in::all(Language::English) {
         window.press(Key::F9).click(&built_in.lesson.title);
         for scene in &built_in.lesson.scenes {
-            press_until(&mut window, Key::PageDown, &scene.text);
+            let as_shown = |text: &str| match scene.screen.board {
+                SceneBoard::Text { .. } => markup::spans(text).iter().map(|it| it.text).collect(),
+                _ => text.to_owned(),
+            };
+            press_until(&mut window, Key::PageDown, &as_shown(&scene.text));
             if scene.has_answer() {
-                window.lacks(&scene.answer.text.replace('\u{a0}', " "));
+                let answer = as_shown(&scene.answer.text).replace('\u{a0}', " ");
+                window.lacks(&answer);
                 if scene.walk().is_some() {
                     window.shows("Timeline");
                 }
-                let answer = scene.answer.text.replace('\u{a0}', " ");
                 while !window.text().contains(&answer) {
                     let before = window.text();
                     window.press(Key::PageDown).wait_until(|window| window.text() != before);

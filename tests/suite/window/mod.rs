@@ -25,6 +25,7 @@ mod shell;
 mod slow_disks;
 mod solving;
 mod stage;
+mod teaching_programs;
 mod verdicts;
 mod watching;
 mod writing_lessons;

@@ -252,8 +252,14 @@ fn in_the_export_dialog() {
 #[test]
 fn in_my_program() {
     let enter = |window: &mut Window, rng: &mut Pcg32| {
-        let examples =
-            ["Fibonacci", "Four queens", "Find the bug: queens", "Class", "Binary trees"];
+        let examples = [
+            "Fibonacci",
+            "Four queens",
+            "Find the bug: queens",
+            "Koch’s curve",
+            "Class",
+            "Binary trees",
+        ];
         window.click("My program").click(examples.choose(rng).unwrap());
     };
     visit(enter, |window| is_chosen(window, "My program"));

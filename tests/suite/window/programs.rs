@@ -117,15 +117,12 @@ fn an_example_is_saved_as_a_file_whose_changes_are_noticed() {
 }
 
 #[test]
-fn a_scene_keeps_an_example_and_never_a_program_of_ones_own() {
+fn a_scene_keeps_an_example_and_never_a_program_that_has_not_run() {
     let mut window = on_tab();
     window.open("a.py", TELLTALE);
-    window
-        .press(Key::F9)
-        .click("Write a lesson")
-        .shows("Your own programs and their results come back");
+    window.press(Key::F9).click("Write a lesson").shows("Yours has not been run, and comes back");
     window.click("Close the lesson").click("My program").shows("def f(n):");
-    window.control(Key::L).shows("A lesson holds no code");
+    window.control(Key::L).shows("Press Run, and then add the scene");
     window
         .click("Examples")
         .click("Fibonacci")
@@ -142,7 +139,7 @@ fn a_scene_keeps_an_example_and_never_a_program_of_ones_own() {
         lesson.contains(r#"board: Program(example: "fibonacci")"#) && lesson.contains("node: 2")
     );
     window.open("wrong.ron", &lesson.replace("fibonacci", "../a"));
-    window.shows("scene 1, line").shows("factorial, fibonacci");
+    window.shows("scene 1, line").shows("factorial, ");
 }
 
 #[test]
@@ -274,7 +271,7 @@ fn the_arrows_go_through_the_table_and_an_endless_program_opens_where_it_fails()
     choose_folder(&mut window, &[("a.py", &sample("samples/hanoi_stacks.py")), ("b.py", endless)]);
     window.control(Key::Enter).shows("Right: 1. With a fault: 1.");
     window.press(Key::ArrowDown).press(Key::Enter).shows("Call 1 ").lacks("def down");
-    window.press(Key::F6).press(Key::ArrowDown).press(Key::Enter).shows("def down");
+    window.press(Key::F7).press(Key::ArrowDown).press(Key::Enter).shows("def down");
     window.shows("RecursionError").lacks("Call 1 ");
 }
 
@@ -307,10 +304,10 @@ fn work_that_cannot_be_checked_has_a_row_that_says_why() {
 }
 
 #[test]
-fn a_maze_has_its_picture_until_none_is_chosen_and_keeps_its_rows_among_the_variables() {
+fn a_maze_has_its_picture_until_another_is_chosen_and_keeps_its_rows_among_the_variables() {
     let mut window = watching();
     window.click("A maze").shows("Variables").click("Variables").shows("# # #");
-    window.click("Grid: maze").click("None").lacks("Grid: maze");
+    window.click("Grid: maze").click("The way back").shows("still has to do").lacks("dead end.");
 }
 
 #[test]

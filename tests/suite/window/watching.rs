@@ -55,7 +55,7 @@ fn one_key_fills_the_window_with_the_tree_and_the_trace_takes_the_place_of_the_s
     window.press(Key::End).click("Trace").shows("place(2) 2 dead end");
     window.shows("place(4) 2 solution");
     window.shows("Pseudo").press(Key::T).lacks("Pseudo").shows("Node of step 30");
-    window.press(Key::T).click("Fit").shows("The whole search: 9 nodes");
+    window.press(Key::T).click("Fit").shows("The whole tree: 9 nodes");
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn an_idle_pool_is_not_waited_for_but_its_work_is() {
 #[ignore = "needs Python with tkinter, and Xvfb; .ci/run runs it"]
 fn a_window_that_only_waits_for_its_user_ends_the_run() {
     for (lines, verdict, calls) in [
-        ("import turtle\nf(3)\nturtle.forward(9)\nturtle.done()", "unknown", 4),
+        ("import tkinter\nf(3)\ntkinter.Tk().mainloop()", "unknown", 4),
         (
             "import tkinter\nroot = tkinter.Tk()\nroot.after(50, f, 2)\nroot.mainloop()",
             "unknown",

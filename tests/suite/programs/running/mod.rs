@@ -46,9 +46,12 @@ fn with_numpy() -> Interpreter {
     python().fallback.map_or_else(python, |other| *other)
 }
 
+pub fn interpreter_of(source: &Source) -> Interpreter {
+    if source.language == USUAL { python() } else { ocaml::ocaml() }
+}
+
 fn record(source: &Source, options: &RunOptions) -> RecordingFile {
-    let interpreter = if source.language == USUAL { python() } else { ocaml::ocaml() };
-    interpreter.run(source, options, &cancel::never).unwrap()
+    interpreter_of(source).run(source, options, &cancel::never).unwrap()
 }
 
 fn judged(source: Source, file: &RecordingFile) -> Analysis {

@@ -33,6 +33,8 @@ pub struct Subject {
     pub algorithm: Message,
     /// The goal, or `None` for a problem that has one answer.
     pub goal: Option<Goal>,
+    /// Then they have their row to themselves.
+    pub has_long_answers: bool,
 }
 
 /// Splits `room` into the space at the left of the actions, and the space that they take.
@@ -136,11 +138,13 @@ impl Practice {
             return self.result(ui, answers, snapshot, subject, app);
         }
         let question = snapshot.question.as_ref()?;
-        fitted::write(ui, prompt, &ui.tr(&question.prompt), bold(text::TITLE), Ink::Given);
         let actions = question_actions();
-        let [for_answers, for_actions] = split_for(ui, answers, &actions);
-        let chosen =
-            answer_buttons(&mut panel::line(ui, "answers", for_answers), &question.answers);
+        let (mut prompt, mut answers) = (prompt, answers);
+        let shared_row = if subject.has_long_answers { &mut prompt } else { &mut answers };
+        let [beside, for_actions] = split_for(ui, *shared_row, &actions);
+        *shared_row = beside;
+        fitted::write(ui, prompt, &ui.tr(&question.prompt), bold(text::TITLE), Ink::Given);
+        let chosen = answer_buttons(&mut panel::line(ui, "answers", answers), &question.answers);
         let clicks = show_actions(ui, for_actions, actions);
         self.follow_question(ui, snapshot, chosen, clicks)
     }
@@ -203,7 +207,7 @@ impl Practice {
 
 /// The result as a student would send it to a teacher.
 fn report(round: &Round, subject: &Subject, localizer: Localizer) -> String {
-    let Subject { problem, size, algorithm, goal } = subject;
+    let Subject { problem, size, algorithm, goal, .. } = subject;
     let heading =
         message!("practise-heading", problem = problem.clone(), algorithm = algorithm.clone());
     let mut lines = vec![heading];

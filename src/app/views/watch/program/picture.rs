@@ -6,6 +6,7 @@ use super::super::layout::Need;
 use super::super::{header, needs};
 use super::PaneContext;
 use crate::engine::Target;
+use crate::i18n::{Message, joined};
 use crate::message;
 use crate::program::Spot;
 use crate::program::pictures::Offer;
@@ -18,6 +19,9 @@ use crate::worker::watching::Order;
 
 /// The height of one line of the caption.
 const CAPTION_LINE: f32 = 19.0;
+const MOST_CAPTION_LINES: f32 = 4.0;
+/// The width that the pane is taken to have, before it is laid out.
+const USUAL_WIDTH: f32 = 380.0;
 /// How far from a stroke a click may be, in points.
 const REACH: f32 = 10.0;
 
@@ -27,16 +31,24 @@ impl<'a> PaneContext<'a, '_> {
     }
 
     /// The room for the caption depends on the run, and not on the step.
-    fn caption_height(&self, ui: &Ui, offer: &Offer) -> f32 {
-        let pictures = &self.script.pictures;
-        let caveat = pictures.largest(offer).and_then(|it| it.caveat()).or(pictures.caveat());
-        let usual_lines = if Projection::is_on(ui) { 0.0 } else { 2.0 };
-        CAPTION_LINE * (usual_lines + f32::from(caveat.is_some()))
+    fn caption_height(&self, ui: &Ui, offer: &Offer, width: f32) -> f32 {
+        let caveat = self.script.pictures.largest(offer).and_then(|it| it.caveat());
+        let length =
+            ui.text_width(&self.caption(ui, offer, caveat), FontId::proportional(text::SMALL));
+        CAPTION_LINE
+            * fitted::lines_of(length, width - 2.0 * space::PADDING).min(MOST_CAPTION_LINES)
+    }
+
+    /// On the stage, the teacher says how a picture is read.
+    fn caption(&self, ui: &Ui, offer: &Offer, caveat: Option<Message>) -> String {
+        let caveat = caveat.or(self.script.pictures.caveat());
+        let key = (!Projection::is_on(ui)).then(|| offer.kind.caption());
+        joined(caveat.into_iter().chain(key).map(|it| ui.tr(it)), " ")
     }
 
     pub(super) fn picture_need(&self, ui: &Ui) -> Option<Need> {
         let offer = self.offer()?;
-        let around = header::height(ui) + self.caption_height(ui, offer);
+        let around = header::height(ui) + self.caption_height(ui, offer, USUAL_WIDTH);
         Some(needs::picture(ui, self.script.pictures.largest(offer)?.extent(), around))
     }
 
@@ -64,8 +76,8 @@ impl<'a> PaneContext<'a, '_> {
         self.picture_header(ui, offer);
         let (script, step) = (self.script, self.step);
         let room = ui.available_rect_before_wrap();
-        let (above, foot) =
-            room.split_top_bottom_at_y(room.bottom() - self.caption_height(ui, offer));
+        let (above, foot) = room
+            .split_top_bottom_at_y(room.bottom() - self.caption_height(ui, offer, room.width()));
         let write = |ui: &Ui, room: egui::Rect, words: &str| {
             let room = room.shrink2(vec2(space::PADDING, 0.0));
             fitted::write(ui, room, words, FontId::proportional(text::SMALL), Ink::Muted);
@@ -73,11 +85,8 @@ impl<'a> PaneContext<'a, '_> {
         let Some(picture) = script.picture(offer, step) else {
             return write(ui, above, &ui.tr(message!("picture-lost")));
         };
-        let caveat = picture.caveat().or(script.pictures.caveat());
-        let caption = (!Projection::is_on(ui)).then(|| offer.kind.caption());
-        let words = Vec::from_iter(caveat.into_iter().chain(caption).map(|it| ui.tr(it)));
         if foot.height() > 0.0 {
-            write(ui, foot, &words.join(" "));
+            write(ui, foot, &self.caption(ui, offer, picture.caveat()));
         }
 
         let focus = self.shared.panes.focus.and_then(|depth| script.open_call(step, depth));

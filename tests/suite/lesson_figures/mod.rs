@@ -3,20 +3,20 @@
 //! Each function lists the figures of each scene. A number in a scene's text that is not in its
 //! list fails the test, and so does one of the list that the text lacks.
 
+mod programs;
+
 use std::collections::BTreeSet;
 
 use ariane::cancel;
 use ariane::i18n::Language;
-use ariane::lesson::{LessonScene, SHOWS_BUG, SceneBoard, Screen, ViewState, built_in};
+use ariane::lesson::{LessonScene, SceneBoard, Screen, ViewState, built_in};
 use ariane::problems::sequences::Permutations;
-use ariane::program::examples::Bug;
-use ariane::program::{Analysis, Standing};
 use ariane::search::Goal;
 use serde_json::Value;
 
+use self::programs::{bugs, divide, fractals, memoisation, stack, trees};
 use crate::command_line::{answer, run_on};
-use crate::programs::example;
-use crate::support::{GRID_A, english, playback};
+use crate::support::{GRID_A, playback};
 
 /// The search takes minutes in a test, so it has a test of its own.
 const NODES_FROM_THE_SLOW_START: u64 = 503_105_547;
@@ -47,8 +47,13 @@ fn stated(text: &str) -> Vec<u64> {
     text.split(|symbol: char| !symbol.is_ascii_digit()).flat_map(str::parse).collect()
 }
 
+fn board_of(screen: &Screen) -> String {
+    let SceneBoard::Problem(board) = &screen.board else { panic!("this scene has no board") };
+    board.to_ron()
+}
+
 fn run_on_board(screen: &Screen, command: &str, flags: &str) -> Vec<Value> {
-    let file = format!("(version: 1, board: {})", screen.board.to_ron());
+    let file = format!("(version: 1, board: {})", board_of(screen));
     run_on(&format!("{command} - {flags} --json"), file.as_bytes()).json()
 }
 
@@ -252,7 +257,7 @@ fn sudoku(scenes: &[LessonScene]) -> Figures {
 }
 
 fn minimax(scenes: &[LessonScene]) -> Figures {
-    let leaves = stated(&scenes[1].screen.board.to_ron().replace(',', " "));
+    let leaves = stated(&board_of(&scenes[1].screen).replace(',', " "));
     let [left, middle, right] = [0, 3, 6].map(|first| &leaves[first..first + 3]);
     let root = first(&scenes[2], "minimax");
     assert_eq!(root["best"], 0);
@@ -273,48 +278,6 @@ fn minimax(scenes: &[LessonScene]) -> Figures {
     ]
 }
 
-fn bugs(scenes: &[LessonScene]) -> Figures {
-    const EMPTY_CELL: u64 = 0;
-    let [right, queens, sudoku, permutations, mended] = [0, 1, 4, 6, 8].map(|index| {
-        let SceneBoard::Example(shown) = scenes[index].screen.board else { panic!("{index}") };
-        example(shown.name, Language::English)
-    });
-    let printed =
-        |analysis: &Analysis| Vec::from_iter(analysis.recording.output.lines().map(stated));
-    let bad_call = |analysis: &Analysis| u64::from(analysis.verdict().bad_call().unwrap());
-    let line_with = |analysis: &Analysis, code: &str| {
-        analysis.source.lines().iter().position(|line| line.contains(code)).unwrap() as u64 + 1
-    };
-    let harm = stated(&english(queens.verdict().detail.as_ref().unwrap()));
-    let first_kept = permutations.tree.as_ref().unwrap().call(bad_call(&permutations) as u32 - 1);
-    let kept = stated(&first_kept.arguments().next().unwrap().1.text(20));
-    let empty_lists = permutations.recording.output.matches("[]").count() as u64;
-    assert_eq!(sudoku.recording.output, "no solution\n");
-    assert_eq!(mended.verdict().standing, Standing::Ok);
-    for scene in [3, 5, 7].map(|index| &scenes[index]) {
-        let SceneBoard::Example(shown) = scene.screen.board else { panic!("{}", *scene.text) };
-        let Bug { line, function: [first, last], .. } = shown.bug.unwrap();
-        assert!(stated(&scene.answer.text).contains(&line.into()));
-        assert!(scene.answer.screen.as_ref().unwrap().options.contains(&SHOWS_BUG.into()));
-        for source in Language::ALL.map(|language| shown.source(language)) {
-            let function = &source.lines()[first as usize - 1..=last as usize];
-            assert!(function[0].starts_with("def ") && (first..=last).contains(&line));
-            assert_eq!(function.iter().position(String::is_empty), Some(function.len() - 1));
-        }
-    }
-    vec![
-        [vec![printed(&right)[0].len() as u64], printed(&right)[0].clone()].concat(),
-        [vec![printed(&queens).len() as u64], printed(&queens)[1].clone(), harm].concat(),
-        vec![bad_call(&queens) - 1, bad_call(&queens)],
-        vec![line_with(&queens, "== i - k")],
-        vec![bad_call(&sudoku), bad_call(&sudoku) + 1],
-        vec![EMPTY_CELL, line_with(&sudoku, "  if fill():") + 1],
-        [vec![bad_call(&permutations), empty_lists], kept].concat(),
-        vec![line_with(&permutations, "permutations.append(t)")],
-        vec![line_with(&mended, "append(t[:])"), printed(&mended)[0].len() as u64 / 3],
-    ]
-}
-
 fn check(name: &str, figures_of: fn(&[LessonScene]) -> Figures) {
     for language in Language::ALL {
         let scenes = &built_in::named(name, language).unwrap().lesson.scenes;
@@ -330,7 +293,9 @@ fn check(name: &str, figures_of: fn(&[LessonScene]) -> Figures) {
 #[test]
 fn every_lesson_states_the_engines_figures() {
     let mut names = built_in::all(Language::English).iter().map(|built_in| built_in.name);
-    for figures_of in [hanoi, permutations, words, queens, knight, sudoku, minimax, bugs] {
+    let recursion = [stack, hanoi, divide, trees, fractals, memoisation];
+    let backtracking = [permutations, words, queens, knight, sudoku, bugs, minimax];
+    for figures_of in recursion.into_iter().chain(backtracking) {
         check(names.next().unwrap(), figures_of);
     }
     assert_eq!(names.next(), None);
