@@ -69,8 +69,9 @@ impl Repeats {
         };
         let mut originals = Vec::from_iter(tree.calls().map(&mut original_of));
         let has_memo = originals.iter().any(Option::is_some) && pictures::has_memo(tree);
-        // Even with a memo, a base case is reached again. That costs nothing.
-        for original in originals.iter_mut().filter(|_| has_memo) {
+        // Even with a memo, or in a walk of a tree, a base case is reached again. That costs nothing.
+        let redoes_work = originals.iter().flatten().any(|&first| !tree.call(first).is_leaf());
+        for original in originals.iter_mut().filter(|_| has_memo || !redoes_work) {
             original.take_if(|first| tree.call(*first).is_leaf());
         }
         Self { count: originals.iter().flatten().count(), originals, has_memo }

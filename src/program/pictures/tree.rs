@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use emath::{Align, Pos2, Rect, pos2, vec2};
+use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::anatomy::{Node, Nodes, is_no_node};
 use super::{Moment, Picture, result_of};
@@ -28,10 +28,17 @@ pub struct Tree {
 
 struct Figure {
     nodes: Nodes,
-    /// The node of each call, by the call's index. A call on an empty tree has none.
-    places: HashMap<u32, usize>,
+    places: Places,
     /// The depth of the last level that is drawn.
     deepest: usize,
+}
+
+/// Where each call stands, by the call's index.
+#[derive(Default)]
+struct Places {
+    nodes: HashMap<u32, usize>,
+    /// The calls on an empty tree, with its side under their caller's node, if that is known.
+    gaps: HashMap<u32, Option<usize>>,
 }
 
 /// Where a call is made: its line, and its place in an expression.
@@ -54,12 +61,12 @@ impl Tree {
     }
 }
 
-/// The node of each call. Equal children are told apart by what the same line does elsewhere.
+/// Equal children are told apart by what the same line does elsewhere.
 fn places_in<'a>(
     nodes: &[Node],
     root: Call<'a>,
     argument_of: impl Fn(Call<'a>) -> Option<Value<'a>>,
-) -> Option<HashMap<u32, usize>> {
+) -> Option<Places> {
     let origin_of = |call: Call| (call.recorded().entry.line, call.recorded().site);
     let mut sides: HashMap<Origin, BTreeSet<usize>> = HashMap::new();
     // Any node of that value will do, since equal nodes have equal children.
@@ -74,17 +81,25 @@ fn places_in<'a>(
             sides.entry(origin_of(call)).or_default().insert(side);
         }
     }
-    let mut places = HashMap::from([(root.index, 0)]);
+    let mut places = Places::default();
+    places.nodes.insert(root.index, 0);
     for call in root.subtree().skip(1) {
-        let (above, argument) = (&nodes[*places.get(&call.parent()?.index)?], argument_of(call)?);
+        let (above, argument) =
+            (&nodes[*places.nodes.get(&call.parent()?.index)?], argument_of(call)?);
         let usual =
             sides.get(&origin_of(call)).filter(|it| it.len() == 1).and_then(BTreeSet::first);
         let side = match sides_for(above, argument)[..] {
-            [] if is_no_node(argument) => continue,
+            [] if is_no_node(argument) => {
+                let mut empty =
+                    (0..above.children.len()).filter(|&it| above.children[it].is_none());
+                let only = empty.next().filter(|_| empty.next().is_none());
+                places.gaps.insert(call.index, only.or(usual.copied()));
+                continue;
+            }
             [only] => only,
             ref several => *usual.filter(|side| several.contains(side))?,
         };
-        places.insert(call.index, above.children[side]?);
+        places.nodes.insert(call.index, above.children[side]?);
     }
     Some(places)
 }
@@ -113,7 +128,10 @@ impl Figure {
         let deepest = depths.get(MOST_DRAWN).map_or(usize::MAX, |depth| (depth - 1).max(1));
         let mut figure = Self { nodes, places, deepest };
         figure.lay_out(0, 0.0);
-        figure.turn();
+        let turned = figure.turning();
+        for Node { centre, .. } in &mut figure.nodes.all {
+            *centre = turned(centre.to_vec2()).to_pos2();
+        }
         Some(figure)
     }
 
@@ -144,16 +162,14 @@ impl Figure {
     }
 
     /// A linked list lies on its side. A class may well set its right child before its left.
-    fn turn(&mut self) {
+    fn turning(&self) -> fn(Vec2) -> Vec2 {
         let is_right = |side: &String| ["droit", "right"].iter().any(|it| side.contains(it));
-        let is_mirrored = self.nodes.sides.first().is_some_and(is_right);
-        let is_linked_list = self.is_linked_list();
-        for Node { centre, .. } in &mut self.nodes.all {
-            if is_linked_list {
-                *centre = pos2(centre.y, 0.0);
-            } else if is_mirrored {
-                centre.x *= -1.0;
-            }
+        if self.is_linked_list() {
+            |it| vec2(it.y, 0.0)
+        } else if self.nodes.sides.first().is_some_and(is_right) {
+            |it| vec2(-it.x, it.y)
+        } else {
+            |it| it
         }
     }
 
@@ -187,14 +203,24 @@ impl Figure {
 
     /// For each node, the last call on it that has ended.
     fn ended<'a>(&self, moment: Moment<'a>) -> HashMap<usize, Call<'a>> {
-        let mut calls = Vec::from_iter(self.places.keys().map(|&it| moment.call.tree().call(it)));
+        let mut calls =
+            Vec::from_iter(self.places.nodes.keys().map(|&it| moment.call.tree().call(it)));
         calls.retain(|&call| moment.has_ended(call));
         calls.sort_by_key(|call| call.index);
-        calls.into_iter().map(|call| (self.places[&call.index], call)).collect()
+        calls.into_iter().map(|call| (self.places.nodes[&call.index], call)).collect()
+    }
+
+    /// An empty tree is only drawn while a call is on it.
+    fn link_to_gap(&self, call: Call) -> Option<[Pos2; 2]> {
+        let side = self.places.gaps.get(&call.index)?;
+        let above = &self.nodes.all[*self.places.nodes.get(&call.parent()?.index)?];
+        let across = side.filter(|_| above.children.len() == 2).map_or(0.0, |it| it as f32 - 0.5);
+        let centre = above.centre + self.turning()(vec2(across, 0.72));
+        (above.depth <= self.deepest).then_some([above.centre, centre])
     }
 
     fn draw(&self, moment: Moment, scene: &mut Scene) {
-        let place_of = |call: Call| self.places.get(&call.index).copied();
+        let place_of = |call: Call| self.places.nodes.get(&call.index).copied();
         let open = BTreeSet::from_iter(moment.open_calls().filter_map(place_of));
         let [bold, thin] = [(Ink::Path, 3.0), (Ink::Muted, 1.2)]
             .map(|(ink, width)| Pen::new(ink, scene.points(width)));
@@ -205,6 +231,10 @@ impl Figure {
             }
         }
         self.draw_sides(scene);
+        if let Some([from, to]) = moment.open_calls().next().and_then(|it| self.link_to_gap(it)) {
+            scene.line(from, to, bold);
+            scene.disc(to, RADIUS / 3.0, Ink::Trying, Some(bold));
+        }
         let ended = self.ended(moment);
         let running = moment.open_calls().next().and_then(place_of);
         for (index, node) in self.drawn_nodes() {

@@ -422,3 +422,18 @@ fn a_grid_of_a_hundred_by_a_hundred_is_followed() {
         (99, "0".into())
     );
 }
+
+#[test]
+fn a_call_on_an_empty_tree_is_drawn_on_its_side_and_repeats_no_work() {
+    let running_at = |call| {
+        let Drawing(shapes) = Drawing::at(Spot::Entry(call), built_in("tree_height"));
+        let lit = shapes.into_iter().find_map(|shape| match shape {
+            Shape::Circle { centre, fill: Some(Ink::Trying), .. } => Some(centre),
+            _ => None,
+        });
+        lit.unwrap()
+    };
+    let [leaf, left, right] = [2, 3, 4].map(running_at);
+    assert!(left.x < leaf.x && leaf.x < right.x && leaf.y < left.y);
+    assert_eq!(built_in("tree_height").repeats.count, 0);
+}

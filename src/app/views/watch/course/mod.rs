@@ -162,7 +162,6 @@ impl CourseWatch {
                     size: board.scaling().and_then(|scaling| scaling.size),
                     algorithm: algorithm.title.clone(),
                     goal: (!problem.has_one_answer).then_some(goal),
-                    has_long_answers: false,
                 };
                 shared.questions(ui, &mut self.practice, &subject, app);
             } else {

@@ -1,8 +1,8 @@
 //! The card under the panes: the goal, the question and its answers, and at last the result.
 
-use egui::scroll_area::ScrollSource;
-use egui::{Button, Event, FontId, Key, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
+use egui::{FontId, Rect, Ui, Vec2, vec2};
 
+use super::answers::{ANSWERS, answer_buttons, answer_rows, typed_answer};
 use super::round::Round;
 use super::{Feedback, Practice};
 use crate::app::AppContext;
@@ -11,17 +11,15 @@ use crate::i18n::{Localizer, Message, joined};
 use crate::message;
 use crate::scene::Ink;
 use crate::search::Goal;
-use crate::watch::{Answer, Seek};
-use crate::widgets::pointer::is_first_click;
+use crate::watch::{Answer, Question, Seek};
 use crate::widgets::projection::{Commentary, Projection};
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{space, text};
-use crate::widgets::{Action, Icon, Tone, UiExt, fitted, keys, panel};
+use crate::widgets::{Action, Icon, Tone, UiExt, fitted, panel};
 use crate::worker::watching::Snapshot;
 
 const GOAL: f32 = 26.0;
 const PROMPT: f32 = 30.0;
-const ANSWERS: f32 = 38.0;
 const FEEDBACK: f32 = 32.0;
 const HEIGHT: f32 = GOAL + PROMPT + ANSWERS + FEEDBACK;
 
@@ -33,8 +31,6 @@ pub struct Subject {
     pub algorithm: Message,
     /// The goal, or `None` for a problem that has one answer.
     pub goal: Option<Goal>,
-    /// Then they have their row to themselves.
-    pub has_long_answers: bool,
 }
 
 /// Splits `room` into the space at the left of the actions, and the space that they take.
@@ -48,6 +44,11 @@ fn split_for(ui: &Ui, room: Rect, actions: &[Action]) -> [Rect; 2] {
 fn show_actions(ui: &mut Ui, room: Rect, actions: [Action; 3]) -> [bool; 3] {
     let mut ui = panel::line(ui, "actions", room);
     actions.map(|action| action.labelled(&mut ui))
+}
+
+/// A program's answers are whole calls and results, where a course's are digits or squares.
+fn has_long_answers(snapshot: &Snapshot) -> bool {
+    snapshot.course.is_none()
 }
 
 fn question_actions() -> [Action; 3] {
@@ -91,21 +92,31 @@ impl Practice {
         let (prompt, rest) = rest.split_top_bottom_at_y(rest.top() + LINES + space::GAP + spare);
         let (answers, rest) = rest.split_top_bottom_at_y(rest.top() + ANSWERS);
         let foot = rest.with_max_y(rest.top() + LINES + spare);
-        if let Some(verdict) = &self.verdict {
-            verdict.show(ui, top, text::LEAD);
-        }
         fitted::write(ui, prompt, &ui.tr(&question.prompt), bold(text::TITLE), Ink::Given);
-        if let Some(feedback) = &self.feedback {
-            feedback.show(ui, foot, text::LEAD);
+        let chosen = if has_long_answers(snapshot) {
+            if let Some(remark) = self.feedback.as_ref().or(self.verdict.as_ref()) {
+                remark.show(ui, top, text::LEAD);
+            }
+            answer_rows(ui, answers, &question.answers)
         } else {
-            let rule = snapshot.course.as_ref().and_then(|course| course.step.rule());
-            let help = joined(rule.iter().chain(&question.clue).map(|it| ui.tr(it)), " ");
-            fitted::write(ui, foot, &help, FontId::proportional(text::BODY), Ink::Muted);
-        }
-        let chosen = answer_buttons(&mut panel::line(ui, "answers", answers), &question.answers);
+            if let Some(verdict) = &self.verdict {
+                verdict.show(ui, top, text::LEAD);
+            }
+            self.show_help(ui, foot, snapshot, question);
+            answer_buttons(&mut panel::line(ui, "answers", answers), &question.answers)
+        };
         let bar = &mut projection.bar_of_view(ui);
         let clicks = show_actions(bar, bar.max_rect(), question_actions());
         self.follow_question(ui, snapshot, chosen, clicks)
+    }
+
+    fn show_help(&self, ui: &Ui, room: Rect, snapshot: &Snapshot, question: &Question) {
+        if let Some(feedback) = &self.feedback {
+            return feedback.show(ui, room, text::LEAD);
+        }
+        let rule = snapshot.course.as_ref().and_then(|course| course.step.rule());
+        let help = joined(rule.iter().chain(&question.clue).map(|it| ui.tr(it)), " ");
+        fitted::write(ui, room, &help, FontId::proportional(text::BODY), Ink::Muted);
     }
 
     pub fn card(
@@ -140,7 +151,7 @@ impl Practice {
         let question = snapshot.question.as_ref()?;
         let actions = question_actions();
         let (mut prompt, mut answers) = (prompt, answers);
-        let shared_row = if subject.has_long_answers { &mut prompt } else { &mut answers };
+        let shared_row = if has_long_answers(snapshot) { &mut prompt } else { &mut answers };
         let [beside, for_actions] = split_for(ui, *shared_row, &actions);
         *shared_row = beside;
         fitted::write(ui, prompt, &ui.tr(&question.prompt), bold(text::TITLE), Ink::Given);
@@ -207,7 +218,7 @@ impl Practice {
 
 /// The result as a student would send it to a teacher.
 fn report(round: &Round, subject: &Subject, localizer: Localizer) -> String {
-    let Subject { problem, size, algorithm, goal, .. } = subject;
+    let Subject { problem, size, algorithm, goal } = subject;
     let heading =
         message!("practise-heading", problem = problem.clone(), algorithm = algorithm.clone());
     let mut lines = vec![heading];
@@ -230,49 +241,4 @@ fn show_progress(ui: &Ui, room: Rect, round: &Round) -> Rect {
     ui.painter().rect_filled(bar, 4, ui.ink(Ink::Rule));
     ui.painter().rect_filled(bar.with_max_x(bar.left() + share * BAR), 4, ui.ink(Ink::Path));
     left.with_max_x(left.right() - space::PADDING)
-}
-
-/// Shows the answers in one row, which scrolls if it cannot be tightened enough. Returns the one
-/// that is clicked.
-fn answer_buttons<'a>(ui: &mut Ui, answers: &'a [Answer]) -> Option<&'a Answer> {
-    const ROOMY: f32 = 30.0;
-    const TIGHT: f32 = 4.0;
-    let labels = Vec::from_iter(answers.iter().map(|answer| ui.tr(&answer.label)));
-    let count = labels.len() as f32;
-    let gap = if count > 12.0 { space::TIGHT } else { space::SNUG };
-    let room = ui.available_width() - count * gap;
-    let largest = FontId::proportional(text::LEAD);
-    let font =
-        ui.font_within([&*labels.concat()], room - 2.0 * count * TIGHT, largest, text::LEAST);
-    let widths = Vec::from_iter(labels.iter().map(|label| ui.text_width(label, font.clone())));
-    let padding = ((room - widths.iter().sum::<f32>()) / count).clamp(2.0 * TIGHT, ROOMY);
-    ui.spacing_mut().item_spacing.x = gap;
-    ui.spacing_mut().button_padding = egui::Vec2::ZERO;
-    ui.spacing_mut().interact_size = egui::Vec2::ZERO;
-    let mut chosen = None;
-    ScrollArea::horizontal().scroll_source(ScrollSource::ALL).show(ui, |ui| {
-        for ((answer, label), width) in answers.iter().zip(labels).zip(widths) {
-            let button = Button::new(RichText::new(label).font(font.clone()));
-            let button = button.fill(ui.ink(Ink::PathTint)).wrap_mode(egui::TextWrapMode::Extend);
-            let size = [(width + padding).floor(), ANSWERS - space::TIGHT];
-            if is_first_click(&ui.add_sized(size, button)) {
-                chosen = Some(answer);
-            }
-        }
-        keys::scroll_to_focus(ui);
-    });
-    chosen
-}
-
-/// An answer of one character is given by its key, and going back by Backspace.
-fn typed_answer<'a>(ui: &Ui, answers: &'a [Answer]) -> Option<&'a Answer> {
-    if keys::unclaimed(ui).contains(&Key::Backspace) {
-        return answers.iter().find(|answer| answer.label == message!("practise-go-back"));
-    }
-    keys::typed(ui).iter().find_map(|event| {
-        let Event::Text(typed) = event else { return None };
-        let is_typed =
-            |answer: &&Answer| ui.tr(&answer.label).to_lowercase() == typed.to_lowercase();
-        answers.iter().find(is_typed)
-    })
 }

@@ -1,5 +1,6 @@
 //! Practise: the search waits, and the student gives its next decision.
 
+mod answers;
 mod card;
 mod round;
 

@@ -130,7 +130,7 @@ fn counters(script: &Script, step_view: &dyn StepView, hides_total: bool) -> [Ve
 fn subject_of(script: &Script) -> Subject {
     let bare = |text: &str| message!("bare", text = text);
     let (problem, algorithm) = (bare(script.analysis.source.name()), bare(script.tree().name()));
-    Subject { problem, size: None, algorithm, goal: None, has_long_answers: true }
+    Subject { problem, size: None, algorithm, goal: None }
 }
 
 impl ProgramWatch {
