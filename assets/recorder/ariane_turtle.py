@@ -10,6 +10,7 @@ import sys
 import types
 from typing import Any, Callable
 
+from ariane_colours import is_colour, plain_colour
 from ariane_stream import Stream
 
 # Later strokes are left out, and the picture says so.
@@ -35,6 +36,10 @@ class NoWindow:
         return self
 
 
+class NeverRaised(Exception):
+    """Stands for Tk's error, which the module watches for."""
+
+
 def returning(value: object) -> Callable[..., object]:
     return lambda *_, **__: value
 
@@ -42,7 +47,7 @@ def returning(value: object) -> Callable[..., object]:
 def load_without_tk(load: Callable[[], None]) -> None:
     """A program that imports tkinter itself still gets the true one."""
     stand_in = types.ModuleType("tkinter")
-    vars(stand_in)["__getattr__"] = returning(NoWindow)
+    vars(stand_in).update(__getattr__=returning(NoWindow), TclError=NeverRaised)
     true_one = sys.modules.get("tkinter")
     sys.modules["tkinter"] = stand_in
     try:
@@ -59,6 +64,21 @@ def start_screen(screen: Any, canvas: object) -> None:
     screen.xscale = screen.yscale = 1.0
 
 
+def background(screen: Any, colour: str | None = None) -> str:
+    screen.background = colour or getattr(screen, "background", "white")
+    return str(screen.background)
+
+
+def kind_of_move(pen: Any) -> str:
+    """A shape that is filled with the pen up still gets its outline."""
+    if pen.filling():
+        return "stroke"
+    if not pen._drawing:
+        return "jump"
+    rubs_out = plain_colour(pen._pencolor) == plain_colour(background(pen.screen))
+    return "rubbing" if rubs_out else "stroke"
+
+
 def start_line(pen: Any, *_: object) -> None:
     pen.currentLine = [pen._position]
 
@@ -70,8 +90,8 @@ def load_without_window(turtle: Any, load: Callable[[], None]) -> None:
         if not name.startswith("__") and isinstance(member, (types.FunctionType, staticmethod)):
             setattr(screen, name, returning(None))
     screen.__init__ = start_screen
-    screen._iscolorstring = returning(True)
-    screen._bgcolor = returning("white")
+    screen._iscolorstring = lambda _, text: is_colour(text)
+    screen._bgcolor = background
     screen._window_size = returning(WINDOW_SIZE)
     screen._write = lambda _, position, *__: (None, position[0])
     screen.textinput = lambda _, title, prompt: input(prompt)
@@ -108,9 +128,8 @@ class TurtleRecorder:
             self.stream.send_value(line)
 
     def note_move(self, pen: Any, end: Any) -> None:
-        """A shape that is filled with the pen up still gets its outline."""
-        start, screen = pen._position, pen.screen
-        if not (pen._drawing or pen.filling()) or start == end:
+        start, screen, kind = pen._position, pen.screen, kind_of_move(pen)
+        if start == end:
             return
         ends = [start[0], start[1], end[0], end[1]]
         scales = [screen.xscale, screen.yscale] * 2
@@ -119,9 +138,10 @@ class TurtleRecorder:
         if not all(abs(length) < 1e9 for length in ends):
             return
         self.strokes += 1
-        self.pens_that_drew.add(id(pen))
+        if kind != "jump":
+            self.pens_that_drew.add(id(pen))
         if self.strokes <= MOST_STROKES:
-            self.send({"turtle": {"stroke": ends}})
+            self.send({"turtle": {kind: ends}})
         elif self.strokes == MOST_STROKES + 1:
             self.send({"turtle": "too_many_strokes"})
 

@@ -22,9 +22,17 @@ pub fn elided(text: &str, longest: usize) -> String {
         return format!("{start}…{end}");
     }
     // A list is cut between its items, since a part of a number would be read as the whole.
-    let start = &start[..start.rfind(',').map_or(start.len().min(1), |comma| comma + 1)];
-    let last = end.char_indices().next_back().map_or(0, |(at, _)| at);
-    format!("{start}…{}", &end[end.find(',').unwrap_or(last)..])
+    let is_outermost = |&comma: &usize| depth_after(&text[..comma]) == 1;
+    let commas = || text.match_indices(',').map(|(at, _)| at).filter(is_outermost);
+    let last = text.char_indices().next_back().map_or(0, |(at, _)| at);
+    let start = commas().take_while(|&at| at < start.len()).last().map_or(1, |comma| comma + 1);
+    let end = commas().find(|&at| at >= text.len() - end.len()).unwrap_or(last);
+    format!("{}…{}", &text[..start], &text[end..])
+}
+
+/// How many brackets are left open.
+fn depth_after(text: &str) -> usize {
+    text.matches(['[', '(', '{']).count().saturating_sub(text.matches([']', ')', '}']).count())
 }
 
 /// A user's text made fit to quote in a message: short, and free of control characters.

@@ -99,6 +99,13 @@ impl SceneBoard {
         both.into_iter().flatten()
     }
 
+    /// Whether this shows a program of the teacher's that `old` has and `new` lacks.
+    pub fn shows_replaced(&self, old: &Self, new: &Self) -> bool {
+        let has = |board: &Self, program| board.programs().any(|it| it == program);
+        self.programs()
+            .any(|it| matches!(it, StoredProgram::Own(_)) && has(old, it) && !has(new, it))
+    }
+
     pub fn is_text(&self) -> bool {
         matches!(self, Self::Text { .. })
     }

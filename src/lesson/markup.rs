@@ -60,6 +60,10 @@ fn marked<'a>(before: &str, from_sign: &'a str) -> Option<(Span<'a>, usize)> {
     if let Some((text, _)) = rest.strip_prefix('{').and_then(|it| it.split_once('}')) {
         return Some((Span { text, style }, text.len() + 3));
     }
+    let in_brackets = rest.strip_prefix('(').and_then(|it| it.split_once(')'));
+    if let Some((text, _)) = in_brackets.filter(|it| style == Style::Power && !it.0.contains('(')) {
+        return Some((Span { text, style }, text.len() + 3));
+    }
     let text = &rest[..rest.find(|it: char| !it.is_alphanumeric()).unwrap_or(rest.len())];
     let is_short = text.chars().count() == 1 || text.parse::<u64>().is_ok();
     // A name such as `est_valide` or `liste_2` has no index.
@@ -83,6 +87,7 @@ mod tests {
         let expected =
             [(Index, "n+1"), (Power, "10"), (Index, "é"), (Code, "a_b ^ 2"), (Power, "n")];
         assert_eq!(marked_in("u_{n+1} = 2^10 u_é, `a_b ^ 2` (4/3)^n."), expected);
+        assert_eq!(marked_in("2^(n+1) f_(n)"), [(Power, "n+1")]);
         assert_eq!(marked_in("est_valide, liste_2, ^^, x^{, it`s"), []);
         assert_eq!(
             marked_in("a\n```python\n  x_1\n```\nx_1"),

@@ -68,7 +68,7 @@ impl Analysis {
         let graph = CallGraph::of(&recording);
         let finder =
             Exercises { source: &source, recording: &recording, graph: &graph, cancel_check };
-        let (tree, reading, verdict, also_right) = match finder
+        let (mut tree, reading, verdict, also_right) = match finder
             .conclusion(finder.all(hints)?, hints)
         {
             Some(Conclusion { shown, verdict, also_right }) => {
@@ -87,8 +87,13 @@ impl Analysis {
                 judge::harmless_breach(root, reading.boards.get(root.root_rank())?.as_ref()?)
             });
         let has_state = |board: &Surveyed| !matches!(board, Surveyed::BuiltUp(_));
-        let stateless = tree.as_ref().filter(|_| !reading.boards.iter().flatten().any(has_state));
-        let repeats = stateless.map(Repeats::of).unwrap_or_default();
+        let mut repeats = Repeats::default();
+        if let Some(tree) =
+            tree.as_mut().filter(|_| !reading.boards.iter().flatten().any(has_state))
+        {
+            tree.memo = super::pictures::memo_of(tree);
+            repeats = Repeats::of(tree);
+        }
         let only_root =
             tree.as_ref().filter(|it| it.roots().len() == 1).and_then(CallTree::largest_root);
         let course_algorithm = match (only_root, &reading.boards[..]) {
@@ -151,6 +156,11 @@ impl Analysis {
     /// Whether the program has stopped for want of answers to its questions.
     pub fn needs_answers(&self) -> bool {
         self.verdict().standing == Standing::Unknown && self.recording.ending == Ending::NeedsInput
+    }
+
+    /// Whether the program has run to its end, and is about no problem that Ariane can judge.
+    pub fn is_unchecked(&self) -> bool {
+        self.verdict == judge::unchecked()
     }
 
     /// A fact about the run that is worth knowing, and is no fault.

@@ -9,7 +9,7 @@ use super::language::AnyLanguage;
 use super::recording::{
     ActKind, Exit, Function, FunctionSet, Instant, RecordedAct, RecordedCall, Value, Values,
 };
-use super::variable::VisibleVariables;
+use super::variable::{Variable, VisibleVariables};
 
 pub struct CallTree {
     pub recording: Arc<Recording>,
@@ -17,6 +17,8 @@ pub struct CallTree {
     pub function: u32,
     /// That function, and those that it is mutually recursive with.
     pub family: FunctionSet,
+    /// The table in which the calls keep their results, once an analysis has found it.
+    pub memo: Option<Variable>,
     /// Each node comes before its descendants. That is the order in which they begin, unless
     /// generators take turns.
     nodes: Vec<Node>,
@@ -60,6 +62,7 @@ impl CallTree {
             recording: recording.clone(),
             function,
             family: FunctionSet::of(family.iter().copied()),
+            memo: None,
             node_around: Vec::new(),
             nodes: Vec::new(),
             roots: Vec::new(),
@@ -70,6 +73,11 @@ impl CallTree {
         tree.link_children();
         tree.attach_acts(&owners);
         tree
+    }
+
+    /// The name under which the calls hand their memo on, if they do.
+    pub fn memo_parameter(&self) -> Option<&str> {
+        Some(self.memo.as_ref().filter(|it| !it.is_shared)?.own_name(&self.recording.values))
     }
 
     fn add_nodes(&mut self, first_calls: &[u32], below: &[Vec<u32>]) {
@@ -189,11 +197,12 @@ pub struct Act<'a> {
 }
 
 /// A call as a program would write it. A long text or flat list is abridged. Anything else that is
-/// too long to read at a glance, such as a grid, goes by its name.
+/// too long to read at a glance, such as a grid, goes by its name, and so does the `memo`.
 pub fn heading_of<'a>(
     language: AnyLanguage,
     function: &str,
     arguments: impl IntoIterator<Item = (&'a str, Value<'a>)>,
+    memo: Option<&str>,
 ) -> String {
     const LONGEST_ARGUMENT: usize = 24;
     const LONGEST: usize = 36;
@@ -201,7 +210,9 @@ pub fn heading_of<'a>(
     let (receivers, arguments): (Vec<_>, Vec<_>) = arguments.into_iter().partition(is_receiver);
     let written = |(name, value): (&str, Value)| {
         let is_flat = value.items().is_some_and(|mut items| items.all(|it| it.group().is_none()));
-        if is_flat || value.group().is_none() || value.is_node() || !is_word(name) {
+        if Some(name) == memo {
+            name.to_owned()
+        } else if is_flat || value.group().is_none() || value.is_node() || !is_word(name) {
             value.brief_text(LONGEST_ARGUMENT)
         } else {
             value.whole_text(LONGEST_ARGUMENT).unwrap_or(name.to_owned())
@@ -348,7 +359,12 @@ impl<'a> Call<'a> {
     }
 
     pub fn heading(self) -> String {
-        heading_of(self.language(), &self.function().name, self.arguments())
+        heading_of(
+            self.language(),
+            &self.function().name,
+            self.arguments(),
+            self.tree.memo_parameter(),
+        )
     }
 
     pub fn returned(self) -> Option<Value<'a>> {

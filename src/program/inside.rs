@@ -97,7 +97,7 @@ impl AnyCall {
     }
 
     pub fn heading(self, recording: &Recording) -> String {
-        heading_of(recording.language(), self.name(recording), self.arguments(recording))
+        heading_of(recording.language(), self.name(recording), self.arguments(recording), None)
     }
 
     pub fn outcome(self, recording: &Recording) -> Option<Outcome> {

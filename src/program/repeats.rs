@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::recording::{Content, Group, Value, ValueId};
 use super::variable::Variable;
-use super::{Call, CallTree, pictures};
+use super::{Call, CallTree};
 
 #[derive(Default)]
 pub struct Repeats {
@@ -35,6 +35,7 @@ impl CallKey {
         let is_collection = |value: Value| value.group().is_some() && key.counts(value);
         let mut variables = Variable::all_in(entry);
         variables.retain(|it| it.is_shared && it.value_in(entry).is_some_and(is_collection));
+        variables.retain(|it| Some(it) != tree.memo.as_ref());
         key.surroundings = variables;
         key
     }
@@ -45,7 +46,8 @@ impl CallKey {
 
     /// The call's function and inputs, or `None` if it cannot be compared with another.
     fn of_call(&self, call: Call) -> Option<(u32, Vec<ValueId>)> {
-        let arguments = call.arguments().map(|(_, value)| value);
+        let arguments = call.arguments().filter(|it| Some(it.0) != call.tree().memo_parameter());
+        let arguments = arguments.map(|(_, value)| value);
         let mut values = Vec::from_iter(arguments.filter(|&value| self.counts(value)));
         if values.is_empty() || !values.iter().all(|value| value.is_whole()) {
             return None;
@@ -68,7 +70,7 @@ impl Repeats {
             (first != call.index).then_some(first)
         };
         let mut originals = Vec::from_iter(tree.calls().map(&mut original_of));
-        let has_memo = originals.iter().any(Option::is_some) && pictures::has_memo(tree);
+        let has_memo = tree.memo.is_some();
         // Even with a memo, or in a walk of a tree, a base case is reached again. That costs nothing.
         let redoes_work = originals.iter().flatten().any(|&first| !tree.call(first).is_leaf());
         for original in originals.iter_mut().filter(|_| has_memo || !redoes_work) {

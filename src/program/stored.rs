@@ -63,6 +63,16 @@ impl StoredProgram {
         }
     }
 
+    /// Returns `None` if that would change nothing, or would change its language.
+    pub fn renamed(&self, name: &str) -> Option<Self> {
+        let Self::Own(own) = self else { return None };
+        let is_new =
+            name != own.source.name() && Source::new(name, "").language == own.source.language;
+        let renamed =
+            || OwnProgram::new(name, &own.source.text(), own.recording.clone(), self.hints());
+        is_new.then(|| Self::Own(Arc::new(renamed())))
+    }
+
     pub fn hints(&self) -> Hints {
         match self {
             Self::Example(_) => Hints::default(),

@@ -108,6 +108,12 @@ lesson-program-set-aside = A lesson shows a program as it last ran. Yours has no
 lesson-screen-refused = A scene cannot keep this screen: { $cause }
 lesson-needs-run = A scene shows a program as it ran. Press Run, and then add the scene.
 lesson-run-too-long = This run is too long for a lesson to hold. Run the program on a smaller input.
+lesson-no-growth = A scene cannot hold the curves, since a lesson runs nothing. It can hold the two trees.
+lesson-answer-outdated = The answer’s screen showed the old program, and has been removed: choose it again, and check the answer.
+lesson-scenes-outdated = { $count ->
+        [one] Scene { $numbers } still shows
+       *[other] Scenes { $numbers } still show
+    } the old program.
 lesson-add-text = Add a scene of text alone
 lesson-screen-text = Text alone
 lesson-open-lab = Open the lab: { $title }

@@ -108,6 +108,12 @@ lesson-program-set-aside = Une leçon montre un programme tel qu’il s’est ex
 lesson-screen-refused = Une scène ne peut pas retenir cet écran : { $cause }
 lesson-needs-run = Une scène montre un programme tel qu’il s’est exécuté. Cliquez sur Exécuter, puis ajoutez la scène.
 lesson-run-too-long = Cette exécution est trop longue pour tenir dans une leçon. Exécutez le programme sur une entrée plus petite.
+lesson-no-growth = Une scène ne peut pas contenir les courbes, car une leçon n’exécute rien. Elle peut contenir les deux arbres.
+lesson-answer-outdated = L’écran de la réponse montrait l’ancien programme, et a été retiré : choisissez-le de nouveau, et vérifiez la réponse.
+lesson-scenes-outdated = { $count ->
+        [one] La scène { $numbers } montre
+       *[other] Les scènes { $numbers } montrent
+    } encore l’ancien programme.
 lesson-add-text = Ajouter une scène de texte seul
 lesson-screen-text = Texte seul
 lesson-open-lab = Ouvrir le TP : { $title }

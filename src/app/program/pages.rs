@@ -69,8 +69,9 @@ fn picture_pages(
     let draw = |scene: &mut Scene| picture.draw_or_explain(script.moment_at(step, None), scene);
     let mut page = Picture::of_board(picture.extent(), switches, &draw);
     page.largest_unit = LARGEST_UNIT;
-    page.caption =
-        picture.caveat().or((offer.kind != PictureKind::Turtle).then(|| offer.kind.caption()));
+    // The caption speaks of open calls, and the turtle's of clicks.
+    let has_caption = offer.kind != PictureKind::Turtle && step + 1 < script.length();
+    page.caption = picture.caveat().or(has_caption.then(|| offer.kind.caption()));
     Some(Handout::of(page.pages(print)))
 }
 
@@ -127,6 +128,7 @@ impl Workbench {
                         lines: script.analysis.source.lines().to_vec(),
                         output: script.analysis.recording.output.clone(),
                         calls: script.tree().calls().map(sheet_call).collect(),
+                        labels: script.label_names(),
                         given_call,
                         gaps,
                         choices,

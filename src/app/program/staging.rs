@@ -36,7 +36,7 @@ impl Workbench {
 
     fn scene_board(&self, view: ProgramView) -> SceneBoard {
         let with_rival = |shown| {
-            let beside = (view == ProgramView::Compare).then(|| self.comparison.stored_rival());
+            let beside = (view == ProgramView::Compare).then(|| self.comparison.rival_of_scene());
             Ok(SceneBoard::Program { shown, beside: beside.transpose()? })
         };
         self.stored().and_then(with_rival).unwrap_or_else(SceneBoard::Unfit)

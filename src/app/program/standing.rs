@@ -82,6 +82,10 @@ impl Workbench {
                 let sentences = vec![message!("program-ready"), message!("program-no-sandbox")];
                 report(Look::warning(Icon::ShieldAlert), sentences, None)
             }
+            // Its remarks would only give the scene's answer away.
+            (None, Some(run)) if self.scene_settings.is_some() && run.analysis.is_unchecked() => {
+                return None;
+            }
             (None, Some(run)) => self.report_of(run),
         })
     }

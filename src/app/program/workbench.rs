@@ -248,6 +248,7 @@ impl Workbench {
 
     pub fn follow_work(&mut self, app: &mut AppContext) {
         self.comparison.follow_work(app);
+        self.name_run_after_file();
         let Some(work) = &self.work else { return };
         let Some(result) = work.task.poll() else { return };
         let kind = work.kind;
@@ -262,6 +263,15 @@ impl Workbench {
             Err(Error::Failed(cause)) => app.notice = Some(Notice::failure(cause)),
             Err(Error::Cancelled) => {}
         }
+    }
+
+    /// A program is often saved only once it has run. Compare and lessons then use its new name.
+    fn name_run_after_file(&mut self) -> Option<()> {
+        let name = self.document.file_name().filter(|_| !self.is_edited_since_run())?;
+        let run = self.trial.run.as_mut().filter(|_| self.trial.run_with.case.is_none())?;
+        run.stored = Some(run.stored.as_ref()?.renamed(&name)?);
+        self.comparison.note_run(run);
+        Some(())
     }
 
     fn take_run(&mut self, run: JudgedRun, kind: WorkKind) {

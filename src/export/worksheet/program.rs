@@ -24,6 +24,8 @@ pub struct ProgramSheet {
     pub given_call: Option<String>,
     /// In the order in which they begin.
     pub calls: Vec<SheetCall>,
+    /// The parameters that label the tree, or `None` if a board's choices do.
+    pub labels: Option<String>,
     pub choices: Choices,
 }
 
@@ -60,7 +62,7 @@ impl ProgramSheet {
         [
             Count::of(message!("count-calls"), self.calls.len()),
             Count::of(message!("count-childless"), leaves),
-            Count::of(message!("count-deepest"), self.levels(self.calls.len()) - 1),
+            Count::of(message!("count-open-calls"), self.levels(self.calls.len())),
         ]
     }
 
@@ -97,6 +99,12 @@ impl ProgramSheet {
             advice,
             ..Plan::default()
         }
+    }
+
+    /// The tree of a board has no results in its key.
+    fn asks_results_in_tree(&self, plan: &Plan) -> bool {
+        self.labels.is_some()
+            && plan.exercises.is_superset(&[Exercise::Tree, Exercise::Results].into())
     }
 
     fn write_code(&self, writer: &mut Writer, has_gaps: bool) {
@@ -142,7 +150,8 @@ impl ProgramSheet {
         if has(Exercise::Tree) {
             tree::exercise(writer, tree);
         }
-        if has(Exercise::Results) {
+        // A list of the calls would give the tree away, so their results are asked in it.
+        if has(Exercise::Results) && !self.asks_results_in_tree(plan) {
             let results = self.results(plan.calls.into());
             counts::ask(writer, Exercise::Results, &[], &results);
         }
@@ -164,7 +173,10 @@ impl ProgramSheet {
         }
         let call_tree = call_tree(playback, nodes, room_for_tree(print), print.localizer);
         let drawn = call_tree.calls.saturating_sub(above);
-        let mut task = vec![message!("task-tree-calls")];
+        let labels = self.labels.as_deref().map(|it| message!("task-tree-labels", names = it));
+        let mut task =
+            vec![message!("task-tree-calls"), labels.unwrap_or(message!("task-tree-choices"))];
+        task.extend(self.asks_results_in_tree(&plan).then_some(message!("task-tree-results")));
         task.extend((above > 0).then_some(message!("task-tree-forest")));
         task.extend((drawn < self.calls.len()).then(|| message!("sheet-stop", number = drawn + 1)));
         let levels = self.levels(drawn) + above;

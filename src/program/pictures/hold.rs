@@ -93,6 +93,11 @@ fn stops_before_middle(root: Call, [low, high]: [usize; 2]) -> bool {
 }
 
 fn hold_of_shorter(variable: &Variable, root: Call) -> Option<Hold> {
+    // One list that the calls empty would pass for several.
+    let length_in = |state| Some(items_in(variable, state)?.len());
+    if root.exit().is_some_and(|exit| length_in(exit) != length_in(root.entry())) {
+        return None;
+    }
     let mut hold = Hold::Slice;
     for calls in descents(root) {
         let [whole, part] = calls.map(|call| items_in(variable, call.entry()));

@@ -205,8 +205,11 @@ impl Picture for List {
         if let Some(result) = result_of(moment.call, 4 * MOST_COLUMNS).filter(|_| moment.is_leaving)
         {
             let lettering = Lettering::new(Ink::Solution, 0.45).bold().aligned(Align::Min);
-            let at = pos2(0.0, open.len() as f32 * ROW_HEIGHT + 0.15);
-            scene.text_within(at, &result, self.width(), lettering);
+            let lettering = lettering.fitting(&result, self.width());
+            let start = self.held_by(moment.call).map_or(0.0, |it| columns.of_index(it.0.start));
+            let left = start.min(self.width() - lettering.width(&result)).max(0.0);
+            let at = pos2(left, open.len() as f32 * ROW_HEIGHT + 0.15);
+            scene.text(at, result, lettering);
         }
     }
 

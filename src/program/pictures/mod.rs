@@ -16,7 +16,7 @@ mod way_back;
 
 use emath::{Pos2, Rect, vec2};
 
-pub use self::offer::{Offer, PictureKind, Pictures, has_memo, walks_over_data};
+pub use self::offer::{Offer, PictureKind, Pictures, memo_of, walks_over_data};
 use super::Call;
 use super::recording::{Content, Value};
 use super::variable::VisibleVariables;

@@ -95,11 +95,6 @@ impl PictureKind {
         }
     }
 
-    /// Whether any variable has a picture of this kind, whatever the code.
-    fn is_borne_out(self, root: Call) -> bool {
-        self.candidates(root).iter().any(|it| self.picture(it, root, "").is_some())
-    }
-
     /// How to read the picture.
     pub fn caption(self) -> Message {
         match self {
@@ -154,7 +149,13 @@ impl Pictures {
             let too_large = arguments.find(|(_, value)| is_too_large(*value));
             pictures.too_large = too_large.map(|(name, _)| name.to_owned());
         }
-        pictures.offer_for_run(PictureKind::WayBack, WayBack::of(model, code));
+        let way_back = WayBack::of(model, code);
+        // When each call hands on the rest of a list, all that happens is on the way back.
+        let comes_first = way_back.as_ref().is_some_and(WayBack::does_work)
+            && pictures.offers().all(|it| it.kind == PictureKind::List)
+            && super::sample(model).all(|call| call.children().len() <= 1);
+        pictures.offer_for_run(PictureKind::WayBack, way_back);
+        pictures.offers.rotate_right(usize::from(comes_first));
         pictures
     }
 
@@ -205,9 +206,10 @@ fn is_too_large(value: Value) -> bool {
     (value.group().is_some() || value.length().is_some()) && !value.is_whole()
 }
 
-/// Whether the calls keep their results in a table.
-pub fn has_memo(tree: &CallTree) -> bool {
-    tree.largest_root().is_some_and(|root| PictureKind::Table.is_borne_out(root))
+/// The table in which the calls keep their results.
+pub fn memo_of(tree: &CallTree) -> Option<Variable> {
+    let root = tree.largest_root()?;
+    PictureKind::Table.candidates(root).into_iter().find(|it| Table::of(it, root).is_some())
 }
 
 /// Whether the calls go from cell to cell of a grid, go down a tree, or move a turtle, as none of
@@ -216,6 +218,6 @@ pub fn walks_over_data(root: Call) -> bool {
     let is_grid = |variable: &Variable| grid::is_walked_over(variable, root);
     !root.is_leaf()
         && (PictureKind::Grid.candidates(root).iter().any(is_grid)
-            || PictureKind::Tree.is_borne_out(root)
+            || PictureKind::Tree.candidates(root).iter().any(|it| Tree::of(it, root).is_some())
             || !root.strokes().is_empty())
 }

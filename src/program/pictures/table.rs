@@ -21,7 +21,7 @@ const HEADING_HEIGHT: f32 = 0.7;
 struct Axis {
     rank: usize,
     name: String,
-    /// Those that the calls have, in order.
+    /// In order.
     values: Vec<i64>,
 }
 
@@ -81,6 +81,16 @@ fn lay_out(axes: &[Axis]) -> Vec<Cell> {
     cells
 }
 
+/// A column that is missing among many looks like a mistake. Numbers that are far apart stay so.
+fn without_few_gaps(numbers: BTreeSet<i64>) -> Vec<i64> {
+    match numbers.first().zip(numbers.last()) {
+        Some((&first, &last)) if last.abs_diff(first) < 3 * numbers.len() as u64 / 2 => {
+            (first..=last).collect()
+        }
+        _ => numbers.into_iter().collect(),
+    }
+}
+
 impl Table {
     pub fn of(variable: &Variable, root: Call) -> Option<Self> {
         let ranks = super::changing(root, number_at);
@@ -113,9 +123,7 @@ impl Table {
                 Some((name, value)) if value.integer().is_none() => format!("|{name}|"),
                 argument => argument.map_or("", |it| it.0).to_owned(),
             },
-            values: BTreeSet::from_iter(root.subtree().filter_map(|it| number_at(it, rank)))
-                .into_iter()
-                .collect(),
+            values: without_few_gaps(root.subtree().filter_map(|it| number_at(it, rank)).collect()),
         };
         let axes = Vec::from_iter(ranks.iter().map(axis));
         let count: usize = axes.iter().map(|it| it.values.len()).product();

@@ -27,6 +27,7 @@ pub struct WayBack {
     templates: Templates,
     rows: usize,
     width: f32,
+    does_work: bool,
 }
 
 /// What a row says. `after` is `None` if the row has no hole.
@@ -68,22 +69,26 @@ impl WayBack {
         let gives_nothing =
             |call: Call| call.returned().is_some_and(|it| it.content() == Content::None);
         // A call that is a statement by itself is waited for by nothing.
-        let is_used = |Waiting { is_result, pieces }| {
-            is_result || pieces.iter().filter_map(Piece::code).any(|code| !code.is_empty())
-        };
-        if calls().all(gives_nothing)
-            || !calls().filter_map(|it| templates.waiting_for(it)).any(is_used)
-        {
+        let waiting = || calls().filter_map(|it| templates.waiting_for(it));
+        let does_work = waiting()
+            .any(|it| it.pieces.iter().filter_map(Piece::code).any(|code| !code.is_empty()));
+        if calls().all(gives_nothing) || !(does_work || waiting().any(|it| it.is_result)) {
             return None;
         }
         let depth = root.tree().calls().map(Call::depth).max()?;
-        let mut picture = Self { templates, rows: (depth + 1).min(MOST_ROWS), width: 0.0 };
+        let mut picture =
+            Self { templates, rows: (depth + 1).min(MOST_ROWS), width: 0.0, does_work };
         let rows = calls().flat_map(|call| {
             [false, true].map(|has_returned| picture.row_waiting_for(call, has_returned))
         });
         let rows = rows.chain([Row::of_running(root, true)]);
         picture.width = rows.map(|row| row.width(CODE)).fold(0.0, f32::max).min(WIDEST);
         Some(picture)
+    }
+
+    /// Whether a result is ever more than handed on as it is.
+    pub fn does_work(&self) -> bool {
+        self.does_work
     }
 
     /// The row of the call's caller.
@@ -117,7 +122,7 @@ impl WayBack {
         let shrinking = (self.width / row.width(CODE)).min(1.0);
         let lettering = Lettering { size: CODE.size * shrinking, ..CODE };
         let mut at = place.left_center() + vec2(PADDING, 0.0);
-        scene.text(at, &row.before, lettering);
+        write_code(&row.before, at, lettering, scene);
         at.x += lettering.width(&row.before);
         let Some(after) = &row.after else { return };
         at.x += match &row.dropped {
@@ -129,7 +134,15 @@ impl WayBack {
                 side
             }
         };
-        scene.text(at, after, lettering);
+        write_code(after, at, lettering, scene);
+    }
+}
+
+/// A screen rounds the size of its letters, so a whole line of them would drift into the hole.
+fn write_code(code: &str, mut at: Pos2, lettering: Lettering, scene: &mut Scene) {
+    for word in code.split_inclusive(' ') {
+        scene.text(at, word, lettering);
+        at.x += lettering.width(word);
     }
 }
 

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 pub use self::answers::{Answers, CallerResult, FunctionSet, Piece, Printing};
-pub use self::drawing::{Drawing, Stroke};
+pub use self::drawing::{Drawing, Mark, Stroke};
 pub use self::ending::{Cause, Ending, Exception, Limit};
 pub use self::expression::Expression;
 pub use self::helpers::{Coverage, HelperCall, HelperRole, HelperUse, Helpers, Outcome};

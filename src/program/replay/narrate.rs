@@ -42,7 +42,9 @@ impl Script {
     fn tell_entry(&self, call: Call) -> Message {
         let number = call.number();
         let line = call.recorded().entry.line;
-        match (self.analysis.repeats.original_of(call), line, caller_variables(call)) {
+        // On a board, the caller's variables tell which choice is made.
+        let choice = caller_variables(call).filter(|_| self.analysis.board_of(call).is_some());
+        match (self.analysis.repeats.original_of(call), line, choice) {
             (Some(original), ..) if self.analysis.repeats.is_saved(call) => {
                 let (heading, earlier) = (call.heading(), original.number());
                 message!("run-saved", call = number, heading = heading, earlier = earlier)

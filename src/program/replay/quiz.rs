@@ -12,7 +12,7 @@ use crate::watch::{Answer, Question};
 
 /// How many characters the calls that are offered may have in all, and so may the results.
 const ROOM_FOR_EACH_KIND: usize = 42;
-const LONGEST_RESULT: usize = 24;
+const LONGEST_RESULT: usize = 30;
 const LONGEST_LINE: usize = 60;
 
 /// The first two or three that differ, in an order that gives nothing away.
@@ -47,7 +47,11 @@ fn likely_results(running: Call) -> Vec<String> {
     let text = |value: Value| value.brief_text(LONGEST_RESULT);
     let spelling = running.language().spelling();
     let made_up = match running.returned().map(Value::content) {
-        Some(Content::Integer(it)) => [1, -1].map(|by| it.saturating_add(by).to_string()).into(),
+        Some(Content::Integer(it)) => {
+            // The right answer must not always be the one in the middle.
+            let offsets = [[1, 2], [-1, -2], [1, -1]][running.index as usize % 3];
+            offsets.map(|by| it.saturating_add(by).to_string()).into()
+        }
         Some(Content::Bool(_)) => vec![spelling.yes.to_owned(), spelling.no.to_owned()],
         _ => Vec::new(),
     };

@@ -21,8 +21,8 @@ pub enum Owner {
     Program,
 }
 
-/// The parameters that change from call to call. A memo or an object is left out if others will do.
-/// So is a list of Hanoi's, since the tower's board shows it.
+/// The parameters that change from call to call. If others will do, an object is left out, and so
+/// is a list that the calls write into, or one of Hanoi's: a picture or a board shows those.
 pub fn telling_parameters(tree: &CallTree, is_tower: bool) -> Vec<String> {
     const SAMPLE: usize = 200;
     let first = tree.call(0);
@@ -31,10 +31,15 @@ pub fn telling_parameters(tree: &CallTree, is_tower: bool) -> Vec<String> {
             |call: Call| call.arguments().any(|(other, it)| other == *name && it.id != value.id);
         tree.calls().take(SAMPLE).any(differs)
     };
-    let is_plain = |(_, value): &(&str, Value)| match value.group() {
+    let is_written_into = |name: &str, start: Value| {
+        let end = first.exit().and_then(|exit| exit.own.named(name));
+        end.is_some_and(|end| end.id != start.id && end.length() >= start.length())
+    };
+    let is_plain = |&(name, value): &(&str, Value)| match value.group() {
+        _ if Some(name) == tree.memo_parameter() => false,
         Some(_) if value.is_node() => true,
         Some(Group::Dict | Group::Object) => false,
-        Some(_) => !is_tower,
+        Some(_) => !is_tower && !is_written_into(name, value),
         None => true,
     };
     let changing = Vec::from_iter(first.arguments().filter(changes));
@@ -81,6 +86,12 @@ fn as_grid(value: Value) -> Option<String> {
 }
 
 impl Script {
+    /// The parameters that label the tree of calls, unless a board's choices do.
+    pub fn label_names(&self) -> Option<String> {
+        let shown = |name: &String| if is_word(name) { name.clone() } else { "…".to_owned() };
+        (!self.has_search()).then(|| joined(self.telling_parameters.iter().map(shown), ", "))
+    }
+
     pub(super) fn arguments_in_short(&self, call: Call) -> String {
         const LONGEST: usize = 24;
         let is_kin = call.recorded().function == self.tree().call(0).recorded().function;

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use ariane::i18n::{Language, Localizer, joined};
+use ariane::i18n::{Language, Localizer, elided, joined};
 use ariane::program::pictures::PictureKind;
 use ariane::program::replay::Script;
 use ariane::program::running::RunOptions;
 use ariane::program::{Analysis, Source, Spot};
 use ariane::scene::{Ink, Scene, Shape, Switches};
 
-use super::example;
 use super::running::run_source;
+use super::{example, said};
 
 fn script(analysis: Analysis) -> Script {
     Script::of(&Arc::new(analysis)).unwrap()
@@ -31,7 +31,9 @@ struct Drawing(Vec<Shape>);
 
 impl Drawing {
     fn at(spot: Spot, analysis: Analysis) -> Self {
-        Self::of_offer(0, spot, &script(analysis))
+        let script = script(analysis);
+        let rank = script.pictures.offers().position(|it| it.kind != PictureKind::WayBack);
+        Self::of_offer(rank.unwrap(), spot, &script)
     }
 
     fn of_offer(rank: usize, spot: Spot, script: &Script) -> Self {
@@ -45,7 +47,8 @@ impl Drawing {
 
     /// The rows of the way back, from the running call down.
     fn way_back(spot: Spot, script: &Script) -> Vec<String> {
-        let Self(shapes) = Self::of_offer(script.pictures.offers().count() - 1, spot, script);
+        let rank = script.pictures.offers().position(|it| it.kind == PictureKind::WayBack);
+        let Self(shapes) = Self::of_offer(rank.unwrap(), spot, script);
         let text = String::from_iter(shapes.iter().map(|shape| match shape {
             Shape::Box { pen: None, .. } => "\n",
             Shape::Box { .. } => "▢",
@@ -334,7 +337,7 @@ fn a_turtle_needs_no_window_and_what_is_not_drawn_is_named() {
         f(1)\nprint(round(t.heading()))\nscreen.exitonclick()\n";
     let analysis = run("a.py", code);
     let drawing = &analysis.recording.drawing;
-    assert_eq!((drawing.strokes.len(), &drawing.erasures[..]), (5, &[1][..]));
+    assert_eq!((drawing.strokes.len(), &drawing.erasures[..]), (7, &[1][..]));
     assert_eq!(
         (joined(&drawing.undrawn, " "), &*analysis.recording.output),
         ("color write".into(), "180\n")
@@ -344,7 +347,9 @@ fn a_turtle_needs_no_window_and_what_is_not_drawn_is_named() {
     let is_fault =
         |line: &str| run("a.py", &format!("{code}{line}")).verdict().standing.fault().is_some();
     assert!(is_fault("t.foward(3)") && is_fault("t.forward('far')"));
-    assert!(!is_fault("t.stamp(); t.undo(); t.dot(); screen.getcanvas().winfo_width() / 2"));
+    let after = |line: &str| said(&run("a.py", &format!("{code}{line}")));
+    assert!(after("turtle.color('grean')").contains("bad color string: grean"));
+    assert!(after("t.color('Light Blue', '#AbC'); t.color('gray50')").contains("ran to its end"));
 }
 
 const NODE: &str =
@@ -436,4 +441,43 @@ fn a_call_on_an_empty_tree_is_drawn_on_its_side_and_repeats_no_work() {
     let [leaf, left, right] = [2, 3, 4].map(running_at);
     assert!(left.x < leaf.x && leaf.x < right.x && leaf.y < left.y);
     assert_eq!(built_in("tree_height").repeats.count, 0);
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn the_turtle_is_followed_with_its_pen_up_and_a_white_pen_rubs_out() {
+    let code = "from turtle import *\ndef f(n):\n    fd(10); up(); bk(10); down()\n    \
+        if n: f(n - 1)\nf(1)\ncolor(1, 1, 1); fd(5)";
+    let Drawing(shapes) = Drawing::at(Spot::Exit(1), run("a.py", code));
+    let Some(Shape::Circle { centre, .. }) = shapes.last() else { panic!("no turtle") };
+    assert!(centre.x < 0.0, "{centre}");
+    let whole = Drawing::at(Spot::Exit(0), run("a.py", code));
+    assert_eq!([Ink::Given, Ink::Paper].map(|ink| whole.strokes_in(ink)), [2, 1]);
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_memo_that_is_handed_on_as_a_list_goes_by_its_name_and_saves_calls() {
+    let code = "def f(n, m):\n    if m[n] < 0:\n        \
+        m[n] = n if n < 2 else f(n - 1, m) + f(n - 2, m)\n    return m[n]\nf(5, [-1] * 6)";
+    let analysis = run("a.py", code);
+    let tree = analysis.tree.as_ref().unwrap();
+    let saved = tree.calls().filter(|&call| analysis.repeats.is_saved(call));
+    assert_eq!(joined(saved.map(|call| call.heading()), " "), "f(2, m) f(3, m)");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_sum_opens_on_its_way_back_and_a_list_that_is_emptied_is_not_drawn_as_slices() {
+    let sum = |rest: &str| {
+        run("a.py", &format!("def f(t):\n    return {rest} if t else 0\nf([4, 5, 6])"))
+    };
+    let kinds = Vec::from_iter(script(sum("t[0] + f(t[1:])")).pictures.offers().map(|it| it.kind));
+    assert_eq!(kinds, [PictureKind::WayBack, PictureKind::List]);
+    assert_eq!(offers(sum("t.pop() + f(t)")), "");
+}
+
+#[test]
+fn a_list_of_lists_is_abridged_between_its_own_items() {
+    assert_eq!(elided("[[], [3], [2], [2, 3], [1], [1, 2, 3]]", 24), "[[], [3],…]");
 }

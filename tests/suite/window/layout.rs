@@ -213,7 +213,7 @@ fn check_lessons(language: Language, width: f32, height: f32) {
     window.click("EN").click(language.own_name());
     let mut found = Vec::new();
     let mut check = |window: &mut Window, state: &str| {
-        let mut faults = faults(window.settle().settle());
+        let mut faults = faults(at_rest(window));
         // A lesson's pencil is meant to lie over its card.
         let pencil = localizer.tr(message!("lesson-edit-copy"));
         let on_card = |it: &BuiltIn| format!("“{pencil}” overlaps “{}”", &*it.lesson.title);

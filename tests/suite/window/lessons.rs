@@ -3,7 +3,7 @@
 use std::fs;
 
 use ariane::i18n::Language;
-use ariane::lesson::{SceneBoard, built_in, markup};
+use ariane::lesson::{LessonScene, built_in, markup};
 use egui::{Key, Modifiers};
 
 use super::{Window, key_event};
@@ -15,6 +15,14 @@ fn giving(title: &str) -> Window {
     let mut window = Window::new();
     window.click("Lessons").click(title);
     window
+}
+
+/// One of the scene's texts, without its marks.
+pub fn as_shown(scene: &LessonScene, text: &str) -> String {
+    if !scene.screen.board.is_text() {
+        return text.to_owned();
+    }
+    markup::spans(text).iter().map(|span| span.text).collect()
 }
 
 /// Presses a button of the remote until the text is on screen.
@@ -36,13 +44,9 @@ fn a_remote_is_enough_for_every_lesson_and_shows_no_answer_before_its_question()
     for built_in in built_in::all(Language::English) {
         window.press(Key::F9).click(&built_in.lesson.title);
         for scene in &built_in.lesson.scenes {
-            let as_shown = |text: &str| match scene.screen.board {
-                SceneBoard::Text { .. } => markup::spans(text).iter().map(|it| it.text).collect(),
-                _ => text.to_owned(),
-            };
-            press_until(&mut window, Key::PageDown, &as_shown(&scene.text));
+            press_until(&mut window, Key::PageDown, &as_shown(scene, &scene.text));
             if scene.has_answer() {
-                let answer = as_shown(&scene.answer.text).replace('\u{a0}', " ");
+                let answer = as_shown(scene, &scene.answer.text).replace('\u{a0}', " ");
                 window.lacks(&answer);
                 if scene.walk().is_some() {
                     window.shows("Timeline");

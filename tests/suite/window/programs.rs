@@ -307,7 +307,11 @@ fn work_that_cannot_be_checked_has_a_row_that_says_why() {
 fn a_maze_has_its_picture_until_another_is_chosen_and_keeps_its_rows_among_the_variables() {
     let mut window = watching();
     window.click("A maze").shows("Variables").click("Variables").shows("# # #");
-    window.click("Grid: maze").click("The way back").shows("still has to do").lacks("dead end.");
+    window
+        .click("Grid: maze")
+        .click("The way back")
+        .shows("open call is waiting")
+        .lacks("Tinted cells");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use egui::{Event, Key, Rect, Role, Shape, pos2};
 
 use super::Window;
 use super::layout::{at_rest, faults, rects_of, texts};
+use super::lessons::as_shown;
 
 /// In pixels.
 const LEAST_TEXT: f32 = 16.0;
@@ -118,7 +119,7 @@ fn page(window: &mut Window, key: Key) {
 }
 
 fn is_answered(window: &Window, scene: &LessonScene) -> bool {
-    paints(window, &scene.answer.text)
+    paints(window, &as_shown(scene, &scene.answer.text))
 }
 
 /// Gives a lesson by Page Down alone, and returns the faults of all its screens.
@@ -130,7 +131,11 @@ fn faults_of_lesson(language: Language, name: &str) -> Vec<String> {
     for (number, scene) in (1..).zip(&lesson.scenes) {
         let mut panes = None;
         for press in 0.. {
-            assert!(press < 30 && paints(at_rest(&mut window), &scene.text), "{}", window.text());
+            assert!(
+                press < 30 && paints(at_rest(&mut window), &as_shown(scene, &scene.text)),
+                "{}",
+                window.text()
+            );
             let is_answer = is_answered(&window, scene);
             let screen =
                 scene.answer.screen.as_ref().filter(|_| is_answer).unwrap_or(&scene.screen);

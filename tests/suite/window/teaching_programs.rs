@@ -26,7 +26,7 @@ fn saved_words(window: &mut Window, button: &str, name: &str) -> String {
 #[test]
 fn a_program_is_practised_with_a_mistake_and_a_hint() {
     let mut window = on_example("Fibonacci");
-    window.press(Key::F4).shows("fib(5) begins. What does it do first?");
+    window.press(Key::F4).shows("fib(5) begins. Next call, or result?");
     window.click("calls fib(3)").shows("It does make a call, but not that one.");
     window.click("Hint").shows("It gets to line 4");
     window.click("calls fib(4)").shows("fib(4) begins.");
@@ -48,6 +48,7 @@ fn a_run_is_set_beside_the_one_before_it_or_beside_an_example() {
 fn the_calls_are_counted_as_n_grows_only_when_asked() {
     let mut window = on_example("Factorial");
     window.press(Key::F6).click("Growth").shows("Write n for the number that grows").lacks("26");
+    window.control(Key::L).shows("A scene cannot hold the curves");
     window.click("Run and count").shows("\n26");
 }
 
@@ -57,11 +58,17 @@ fn a_sheet_has_the_program_and_only_its_key_has_the_answers() {
     window.control(Key::P).click("SVG").click("The key in a file of its own");
     let sheet = saved_words(&mut window, "The sheet…", "sheet.svg");
     let key = saved_words(&mut window, "The key…", "key.svg");
-    assert!(sheet.contains("What does factorial(5) return?") && !sheet.contains("120"), "{sheet}");
+    assert!(
+        sheet.contains("add what it returns")
+            && !sheet.contains("factorial(4)")
+            && !sheet.contains("120"),
+        "{sheet}"
+    );
     assert!(sheet.contains("factorial(n - 1)") && key.contains("120"), "{key}");
     window.click("Draw the tree").click("Complete the program").shows("LINES TO LEAVE OUT");
     let sheet = saved_words(&mut window, "The sheet…", "gaps.svg");
     assert!(sheet.contains("def factorial(n):") && !sheet.contains("(n - 1)"), "{sheet}");
+    assert!(sheet.contains("What does factorial(4) return?"), "{sheet}");
 }
 
 #[test]
@@ -102,6 +109,30 @@ fn a_lesson_keeps_the_teachers_program_and_runs_nothing_when_it_is_given() {
     elsewhere.open("lesson.ron", &fs::read_to_string(path).unwrap());
     elsewhere.shows("Mine").shows("Call 2 ").press(Key::End).shows("returns 14");
     assert!(!marker.exists());
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn an_answer_never_stays_on_the_old_version_of_a_program() {
+    let mut window = Window::new();
+    window.open("lesson.ron", WITH_OWN_PROGRAM);
+    window.shows("Call 2 ").lacks("ran to its end").click("Edit the lesson");
+    window.press(Key::End).shows("returns 4").click("Answer with this screen").press(Key::F2);
+    window.fill("Code of the program", "def double(n): return n and double(n - 1)\ndouble(5)");
+    window.click("Run").shows("Node of step 5").click("Use this screen");
+    window.shows("showed the old program").shows("Scene 2 still shows the old program");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_run_takes_the_name_under_which_its_program_is_then_saved() {
+    let mut window = on_tab();
+    window
+        .paste("def f(n):\n    return n and f(n - 1)\nf(2)\n")
+        .click("Run")
+        .shows("ran to its end");
+    window.answer("mine.py");
+    window.control(Key::S).shows("Saved as").press(Key::F6).shows("mine.py: 3 calls");
 }
 
 #[test]

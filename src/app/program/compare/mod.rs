@@ -101,6 +101,13 @@ impl Comparison {
     }
 
     /// The other run, as a scene would hold it.
+    pub fn rival_of_scene(&self) -> Result<StoredProgram, Message> {
+        if self.page == Page::Growth {
+            return Err(message!("lesson-no-growth"));
+        }
+        self.stored_rival()
+    }
+
     pub fn stored_rival(&self) -> Result<StoredProgram, Message> {
         if let Some(Rival::Loading(stored, _)) = &self.rival {
             return Ok(stored.clone());

@@ -36,6 +36,7 @@ use crate::scene::Switches;
 use crate::watch::tree::TreeOptions;
 use crate::watch::{Measures, Pane, Seek, StepView, TreeStyle};
 use crate::widgets::panel;
+use crate::widgets::projection::Projection;
 use crate::widgets::tokens::space;
 use crate::worker::watching::Order;
 
@@ -334,6 +335,15 @@ impl<'a> PaneContext<'a, '_> {
             && !self.shared.panes.layout.has_room_for(ui, &needs)
         {
             needs.retain(|(slot, _)| *slot != Slot::Tree);
+        }
+        // On the stage, the way back gives way to the tree, which has the results too.
+        let has_tree = needs.iter().any(|(slot, _)| *slot == Slot::Tree);
+        if Projection::is_on(ui)
+            && has_tree
+            && self.offer().is_some_and(|it| it.kind == PictureKind::WayBack)
+            && !self.shared.panes.layout.has_room_for(ui, &needs)
+        {
+            needs.retain(|(slot, _)| *slot != Slot::Board);
         }
         let has = |wanted| needs.iter().any(|(slot, _)| *slot == wanted);
         let is_late = self.script.output(self.script.length().saturating_sub(2)).is_empty();

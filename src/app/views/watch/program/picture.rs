@@ -9,7 +9,7 @@ use crate::engine::Target;
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::program::Spot;
-use crate::program::pictures::Offer;
+use crate::program::pictures::{Offer, PictureKind};
 use crate::scene::{Ink, Switches};
 use crate::watch::Seek;
 use crate::widgets::projection::Projection;
@@ -39,10 +39,11 @@ impl<'a> PaneContext<'a, '_> {
             * fitted::lines_of(length, width - 2.0 * space::PADDING).min(MOST_CAPTION_LINES)
     }
 
-    /// On the stage, the teacher says how a picture is read.
+    /// On the stage, the teacher says how a picture is read. In Practise, no stroke can be clicked.
     fn caption(&self, ui: &Ui, offer: &Offer, caveat: Option<Message>) -> String {
         let caveat = caveat.or(self.script.pictures.caveat());
-        let key = (!Projection::is_on(ui)).then(|| offer.kind.caption());
+        let asks_for_click = offer.kind == PictureKind::Turtle && self.practice.is_some();
+        let key = (!Projection::is_on(ui) && !asks_for_click).then(|| offer.kind.caption());
         joined(caveat.into_iter().chain(key).map(|it| ui.tr(it)), " ")
     }
 
@@ -101,7 +102,11 @@ impl<'a> PaneContext<'a, '_> {
         let click = click.filter(|_| canvas.response.clicked() && self.practice.is_none());
         let call = click
             .and_then(|at| picture.call_at(to_picture * at, to_picture.scaling * REACH, moment));
-        if let Some(step) = call.and_then(|call| script.step_of(Spot::Exit(call))) {
+        // Once the first call has ended, the whole drawing is shown with nothing lit.
+        let is_first = |call| script.tree().call(call).parent().is_none();
+        let spot =
+            call.map(|call| if is_first(call) { Spot::Entry(call) } else { Spot::Exit(call) });
+        if let Some(step) = spot.and_then(|spot| script.step_of(spot)) {
             self.shared.orders.push(Order::Go(Seek::To(Target::Step(step as u64))));
         }
         canvas.finish_when_wanted();
