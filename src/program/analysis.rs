@@ -178,6 +178,11 @@ impl Analysis {
         }
     }
 
+    pub fn remark_on_order(&self) -> Option<Message> {
+        let line = self.tree.as_ref()?.largest_root()?.function().mirrored_line?;
+        Some(message!("remark-mirrored", line = line))
+    }
+
     fn remark_on_repeats(&self) -> Message {
         let (count, calls) = (self.repeats.count, self.calls());
         let all = self.tree.iter().flat_map(CallTree::calls);
@@ -201,10 +206,7 @@ impl Analysis {
         let after_file = (is_after_file && self.tree.as_ref().is_some_and(uses_global_list))
             .then(|| message!("remark-after-file"));
         // It would be taken for a part of a fault's cause.
-        let tree = self.tree.as_ref().filter(|_| self.verdict.standing.fault().is_none());
-        let root = tree.and_then(|tree| tree.largest_root());
-        let mirrored = (root.and_then(|it| it.function().mirrored_line))
-            .map(|line| message!("remark-mirrored", line = line));
+        let mirrored = self.remark_on_order().filter(|_| self.verdict.standing.fault().is_none());
         first.chain(suspects).chain(after_file).chain(mirrored).chain(others).collect()
     }
 }

@@ -42,7 +42,7 @@ fn with_number(text: &str, n: u16) -> String {
     text.split_inclusive(|sign| !is_in_name(sign)).map(piece).collect()
 }
 
-/// The program's own first call, with `n` for the last whole number that its calls bring down.
+/// The program's own first call, with `n` for a whole number that its calls bring down.
 pub fn suggested_call(root: Call) -> String {
     const LONGEST: usize = 200;
     let names = &root.function().own_names;
@@ -55,7 +55,8 @@ pub fn suggested_call(root: Call) -> String {
         root.subtree().any(|call| number_at(call, rank).is_some_and(|it| Some(it) < first))
     };
     let mut texts = Vec::from_iter(root.arguments().map(|(_, value)| value.text(LONGEST)));
-    if let Some(rank) = (0..texts.len()).rfind(falls) {
+    let own_n = root.arguments().position(|(name, _)| name == "n").filter(falls);
+    if let Some(rank) = own_n.or((0..texts.len()).rfind(falls)) {
         "n".clone_into(&mut texts[rank]);
     }
     root.language().write_call(&root.function().name, &texts)

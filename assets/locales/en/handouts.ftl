@@ -46,7 +46,13 @@ exercise-no-boards = This board cannot be drawn small, once for each call.
 task-listing = Write each missing line. What it does is given beside it.
 task-own-listing = Write each missing line.
 task-tree-calls = Draw one node for each call, under the call that makes it, in the order of the calls from left to right.
-task-tree-labels = Label it with the value of: { $names }.
+task-tree-arguments = Label it with the arguments that change.
+task-count-whole = Count over the whole run.
+sheet-own-functions = Only the calls of { $functions } count here.
+task-tree-labels = Label it with its { $count ->
+        [one] argument
+       *[other] arguments
+    } { $names }.
 task-tree-choices = Label it with the choice that led to it.
 task-tree-results = Once a call ends, add what it returns.
 task-tree-forest = The root stands for the program, which makes several first calls.

@@ -88,6 +88,7 @@ harm-few-moves = It makes { $count } { $count ->
 harm-endless = So the recursion comes no nearer to a base case, and never ends.
 harm-no-base-case = The function { $function } has no base case: it needs an “if” that returns without calling { $function } again.
 remark-mirrored = At line { $line }, OCaml makes the call on the right first, so the tree of calls is the mirror of the code.
+remark-cache = Calls that the cache answers are left out.
 remark-after-file = The whole file ran before your call, and may have changed the global variables that it starts from.
 harm-too-deep = Either no base case stops them, or this input needs more than { $language }’s limit.
 harm-crash = The program then crashes at line { $line }: { $error }.

@@ -46,7 +46,13 @@ exercise-no-boards = Ce plateau ne peut pas être dessiné en petit pour chaque 
 task-listing = Écrivez chaque ligne manquante. Son rôle est indiqué à côté.
 task-own-listing = Écrivez chaque ligne manquante.
 task-tree-calls = Dessinez un nœud par appel, sous l’appel qui le lance, dans l’ordre des appels de gauche à droite.
-task-tree-labels = Inscrivez-y la valeur de : { $names }.
+task-tree-arguments = Inscrivez-y les arguments qui changent.
+task-count-whole = Comptez sur toute l’exécution.
+sheet-own-functions = Seuls comptent ici les appels de { $functions }.
+task-tree-labels = Inscrivez-y { $count ->
+        [one] son argument
+       *[other] ses arguments
+    } { $names }.
 task-tree-choices = Inscrivez-y le choix qui y a mené.
 task-tree-results = Quand un appel se termine, ajoutez ce qu’il renvoie.
 task-tree-forest = La racine représente le programme, qui lance plusieurs premiers appels.

@@ -90,6 +90,7 @@ harm-few-moves = Il joue { $count } { $count ->
 harm-endless = Les appels ne se rapprochent donc d’aucun cas de base, et ne finissent jamais.
 harm-no-base-case = La fonction { $function } n’a pas de cas de base : il lui faut un « if » qui renvoie un résultat sans rappeler { $function }.
 remark-mirrored = À la ligne { $line }, OCaml fait d’abord l’appel de droite : l’arbre des appels est donc le miroir du code.
+remark-cache = Les appels servis par le cache sont omis.
 remark-after-file = Tout le fichier s’est exécuté avant votre appel, et a pu modifier les variables globales dont il part.
 harm-too-deep = Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite que fixe { $language }.
 harm-crash = Une erreur se produit ensuite à la ligne { $line } : { $error }.

@@ -9,7 +9,7 @@ use crate::app::AppContext;
 use crate::app::export::{Export, Offer, OwnCode, Pages, Subject};
 use crate::export::worksheet::{Handout, ProgramSheet, SheetCall};
 use crate::export::{Picture, Print, tree};
-use crate::i18n::Localizer;
+use crate::i18n::{Localizer, Message, joined};
 use crate::message;
 use crate::program::Call;
 use crate::program::pictures::{self, PictureKind};
@@ -33,6 +33,18 @@ fn own_code(script: &Script) -> OwnCode {
         lines: script.analysis.source.lines().to_vec(),
         usual_gaps: BTreeSet::from_iter(lines),
     }
+}
+
+/// `given_call` is the one that the teacher has given in place of the file's own.
+fn remarks(script: &Script, given_call: Option<String>) -> Vec<Message> {
+    let functions = BTreeSet::from_iter(script.tree().calls().map(|call| &call.function().name));
+    let remarks = [
+        given_call.map(|call| message!("sheet-given-call", call = call)),
+        Some(message!("sheet-own-functions", functions = joined(functions, ", "))),
+        script.remark_on_cache(),
+        script.analysis.remark_on_order(),
+    ];
+    remarks.into_iter().flatten().collect()
 }
 
 fn sheet_call(call: Call) -> SheetCall {
@@ -128,8 +140,9 @@ impl Workbench {
                         lines: script.analysis.source.lines().to_vec(),
                         output: script.analysis.recording.output.clone(),
                         calls: script.tree().calls().map(sheet_call).collect(),
-                        labels: script.label_names(),
-                        given_call,
+                        remarks: remarks(&script, given_call),
+                        labelling: script.labelling(),
+                        has_results_in_tree: !script.has_search(),
                         gaps,
                         choices,
                     };

@@ -8,7 +8,9 @@ use crate::app::AppContext;
 use crate::app::kept::WorkingCopy;
 use crate::app::views::watch::{WatchSettings, Whereabouts};
 use crate::i18n::{Language, Message};
-use crate::lesson::{CompareState, HIDES_VERDICT, SHOWS_BUG, SceneBoard, Screen, ViewState};
+use crate::lesson::{
+    CompareState, HIDES_VERDICT, SHOWS_BUG, SceneBoard, Screen, ViewState, WatchState,
+};
 use crate::message;
 use crate::program::Hints;
 use crate::program::examples::Example;
@@ -65,6 +67,8 @@ impl Workbench {
             view: match view {
                 ProgramView::Practise => ViewState::Practise(state),
                 ProgramView::Compare => ViewState::Compare(CompareState::default()),
+                // Beside the editor, the run stands at its end, which is the answer.
+                ProgramView::Write => ViewState::Watch(WatchState { node: 1, steps: 0, ..state }),
                 _ => ViewState::Watch(state),
             },
             played: None,

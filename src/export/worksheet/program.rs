@@ -9,6 +9,7 @@ use super::{Choices, Exercise, Handout, Heading, Obstacle, Plan, Writer, listing
 use crate::engine::Target;
 use crate::export::Print;
 use crate::export::flow::BODY;
+use crate::i18n::{Message, joined};
 use crate::message;
 use crate::watch::{Playback, Seek};
 
@@ -20,12 +21,14 @@ pub struct ProgramSheet {
     /// The indices of the lines to complete.
     pub gaps: BTreeSet<usize>,
     pub output: String,
-    /// The call that the teacher has given in place of the file's own.
-    pub given_call: Option<String>,
     /// In the order in which they begin.
     pub calls: Vec<SheetCall>,
-    /// The parameters that label the tree, or `None` if a board's choices do.
-    pub labels: Option<String>,
+    /// Which calls count, and what is unusual about them.
+    pub remarks: Vec<Message>,
+    /// What each node of the tree is to be labelled with.
+    pub labelling: Message,
+    /// The tree of a board has none.
+    pub has_results_in_tree: bool,
     pub choices: Choices,
 }
 
@@ -101,9 +104,8 @@ impl ProgramSheet {
         }
     }
 
-    /// The tree of a board has no results in its key.
     fn asks_results_in_tree(&self, plan: &Plan) -> bool {
-        self.labels.is_some()
+        self.has_results_in_tree
             && plan.exercises.is_superset(&[Exercise::Tree, Exercise::Results].into())
     }
 
@@ -118,11 +120,8 @@ impl ProgramSheet {
                 listing::write_line(&mut writer.flow, code);
             }
         }
-        if let Some(call) = &self.given_call {
-            writer.flow.skip(4.0);
-            let words = writer.tr(message!("sheet-given-call", call = call.as_str()));
-            writer.flow.paragraph(&words, BODY);
-        }
+        writer.flow.skip(4.0);
+        writer.flow.paragraph(&joined(self.remarks.iter().map(|it| writer.tr(it)), " "), BODY);
     }
 
     /// It is all that tells a student what the missing lines are for.
@@ -156,7 +155,7 @@ impl ProgramSheet {
             counts::ask(writer, Exercise::Results, &[], &results);
         }
         if has(Exercise::Counts) {
-            counts::ask(writer, Exercise::Counts, &[], &self.counts());
+            counts::ask(writer, Exercise::Counts, &[message!("task-count-whole")], &self.counts());
         }
     }
 
@@ -173,9 +172,7 @@ impl ProgramSheet {
         }
         let call_tree = call_tree(playback, nodes, room_for_tree(print), print.localizer);
         let drawn = call_tree.calls.saturating_sub(above);
-        let labels = self.labels.as_deref().map(|it| message!("task-tree-labels", names = it));
-        let mut task =
-            vec![message!("task-tree-calls"), labels.unwrap_or(message!("task-tree-choices"))];
+        let mut task = vec![message!("task-tree-calls"), self.labelling.clone()];
         task.extend(self.asks_results_in_tree(&plan).then_some(message!("task-tree-results")));
         task.extend((above > 0).then_some(message!("task-tree-forest")));
         task.extend((drawn < self.calls.len()).then(|| message!("sheet-stop", number = drawn + 1)));

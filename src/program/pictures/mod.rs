@@ -39,6 +39,8 @@ pub struct Moment<'a> {
     pub before: VisibleVariables<'a>,
     /// How many strokes a turtle has drawn.
     pub strokes: u32,
+    /// Whether the strokes to come are drawn, faintly.
+    pub shows_future: bool,
 }
 
 impl<'a> Moment<'a> {

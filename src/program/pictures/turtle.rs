@@ -115,7 +115,10 @@ impl Picture for Turtle {
             (now..end, Ink::PathShade, 3.0),
             (start..now.min(end), Ink::Path, 3.0),
         ] {
-            draw_strokes(self.strokes(drawing, indices), Pen::new(ink, scene.points(width)), scene);
+            if moment.shows_future || indices.start < now {
+                let pen = Pen::new(ink, scene.points(width));
+                draw_strokes(self.strokes(drawing, indices), pen, scene);
+            }
         }
         let next = self.strokes(drawing, now..(now + 1).min(end)).map(|it| it.from);
         let last = self.strokes(drawing, now.saturating_sub(1).max(sheet.start)..now);

@@ -94,6 +94,11 @@ impl Template {
         let [first, last] = [Some(caller.entry()), caller.exit()]
             .map(|state| Some(read(&self.text[name.start..], None, state?, state?)?.0.id));
         let is_steady = first == last || caller.exit().is_none();
+        // A number that stands before the call, with no other call between, has just been read.
+        let up_to_call = self.text.get(name.end..self.place_of(call)?.start);
+        let is_just_read = value.group().is_none()
+            && name.end + rest.len() == self.text.len()
+            && up_to_call.is_some_and(|code| !code.contains('('));
         let is_used_whole =
             !rest.starts_with(['.', '[', '(']) && !rest.trim_start().starts_with("<-");
         let is_plain = matches!(value.group(), None | Some(Group::List | Group::Tuple))
@@ -104,7 +109,8 @@ impl Template {
             _ => value.whole_text(LONGEST_VARIABLE)?,
         };
         let place = name.start..self.text.len() - rest.len();
-        (is_steady && is_used_whole && is_plain).then(|| (place, Piece::Code(operand(text))))
+        ((is_steady || is_just_read) && is_used_whole && is_plain)
+            .then(|| (place, Piece::Code(operand(text))))
     }
 }
 

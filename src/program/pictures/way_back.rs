@@ -43,11 +43,9 @@ impl Row {
     }
 
     fn of_running(call: Call, is_leaving: bool) -> Self {
-        let result = call.returned().map(|it| it.brief_text(LONGEST_RESULT));
-        match result.or(call.raised().map(str::to_owned)).filter(|_| is_leaving) {
-            Some(result) => Self::plain(format!("{} → {result}", call.heading())),
-            None => Self::plain(call.heading()),
-        }
+        let result = call.returned().map(|it| format!(" → {}", it.brief_text(LONGEST_RESULT)));
+        let ending = result.or(call.raised().map(|name| format!(": raise {name}")));
+        Self::plain(call.heading() + &ending.filter(|_| is_leaving).unwrap_or_default())
     }
 
     fn width(&self, lettering: Lettering) -> f32 {

@@ -13,7 +13,13 @@ impl Value<'_> {
     /// The value as text, with its middle left out if it has more characters than `longest`.
     pub fn elided_text(self, longest: usize) -> String {
         const LONGEST_READ: usize = 400;
-        elided(&self.text(LONGEST_READ), longest)
+        let text = self.text(LONGEST_READ);
+        // The end of a long list has not been read, so its bracket is closed here.
+        if text.ends_with('…') && text.starts_with('[') {
+            let start = shortened(&text, longest.saturating_sub(2));
+            return format!("{}…]", &start[..start.rfind([',', ';']).map_or(1, |at| at + 1)]);
+        }
+        elided(&text, longest)
     }
 
     /// Like [`Self::elided_text`], for a label: a float has few decimals, and a node of a tree

@@ -56,7 +56,7 @@ impl DrawSmall for Replay {
 
 impl Branching for Replay {
     fn seeks_solutions(&self) -> bool {
-        self.script.has_search()
+        self.script.seeks_solutions
     }
 
     fn knows_candidates(&self) -> bool {

@@ -70,8 +70,10 @@ impl Script {
             Step::Leave(_) => (call, None, Some(call.returned()?.brief_text(LONGEST_RESULT))),
             _ => return None,
         };
-        let made =
-            running.children().take_while(|it| next.is_none_or(|next| it.index < next.index));
+        let made = running
+            .children()
+            .take_while(|it| next.is_none_or(|next| it.index < next.index))
+            .count();
         let heading = running.heading();
 
         let to_call = |offered: String| {
@@ -88,17 +90,20 @@ impl Script {
             };
             Answer::plain(message!("quiz-returns", value = offered), objection)
         };
-        let calls = likely_calls(running, made.count()).into_iter().map(to_call);
+        let calls = likely_calls(running, made).into_iter().map(to_call);
         let answers = calls.chain(likely_results(running).into_iter().map(to_return)).collect();
         let sequel = match result {
             Some(value) => message!("quiz-has-returned", call = heading.clone(), value = value),
             None => message!("quiz-has-called", call = heading.clone(), next = call.heading()),
         };
-        let prompt = if self.step(index) == Step::Enter(running.index) {
+        let prompt = if made == 0 {
             message!("quiz-ask-first", call = heading)
         } else {
             message!("quiz-ask-next", call = heading)
         };
+        let with_remark =
+            |remark| message!("two-sentences", first = prompt.clone(), second = remark);
+        let prompt = self.remark_on_cache().map_or(prompt.clone(), with_remark);
         let line = next.map_or(Some(running.last_line()), |it| it.recorded().entry.line);
         Some(Question { prompt, clue: None, hint: self.hint_at(line), answers, sequel })
     }

@@ -11,7 +11,7 @@ use crate::program::boards::{
     Added, Choice, Position, Search, StepPosition, Survey, Surveyed, built_up,
 };
 use crate::program::pictures::{Moment, Offer, Picture, Pictures};
-use crate::program::recording::{Crash, Ending};
+use crate::program::recording::{ActKind, Crash, Ending};
 use crate::program::variable::VisibleVariables;
 use crate::program::{Analysis, Call, CallTree, Fault, Spot};
 use crate::scene::{Ink, Scene};
@@ -65,6 +65,8 @@ pub struct Script {
     /// The index of the innermost call that the program has crashed in.
     pub(super) crashed: Option<u32>,
     /// The parameters that tell one call from another.
+    /// Whether a leaf of the tree is either a solution or a dead end.
+    pub(super) seeks_solutions: bool,
     pub(super) telling_parameters: Vec<String>,
 }
 
@@ -119,6 +121,7 @@ impl Script {
             steps: Vec::new(),
             moves: Vec::new(),
             fault_step: None,
+            seeks_solutions: false,
             cut: too_many.map(|call| call.index).min(),
             telling_parameters: wording::telling_parameters(tree, is_tower),
         };
@@ -131,6 +134,7 @@ impl Script {
         }
         script.steps.extend(is_forest.then_some(Step::End));
         script.steps.shrink_to_fit();
+        script.seeks_solutions = script.has_search() && !script.hands_solutions_up();
         let of_crash = crashed.map(|call| match analysis.verdict().standing.fault() {
             Some(Fault::Endless) => Step::Enter(early_on_the_way_to(call).index),
             _ => Step::Leave(call.index),
@@ -150,7 +154,24 @@ impl Script {
 
     /// A warning that the later calls are left out, if they are.
     pub fn caveat(&self) -> Option<Message> {
-        self.cut.map(|cut| message!("program-too-wide", count = cut))
+        self.cut.map(|cut| message!("program-too-wide", count = cut)).or(self.remark_on_cache())
+    }
+
+    /// A decorator answers a call before the function, which is all that is recorded, has begun.
+    pub fn remark_on_cache(&self) -> Option<Message> {
+        let (source, first) = (&self.analysis.source, self.tree().call(0).function().first_line);
+        let is_cache = |line: &str| line.trim_start().starts_with('@') && line.contains("cache");
+        let mut around = (first.saturating_sub(1).max(1)..=first).map(|line| source.line(line));
+        around.any(is_cache).then_some(message!("remark-cache"))
+    }
+
+    /// A search may stop a choice short of each solution, and build it on the way back.
+    fn hands_solutions_up(&self) -> bool {
+        let gives = |call: Call| {
+            call.is_success() || call.acts().any(|it| matches!(it.recorded.kind, ActKind::Yield(_)))
+        };
+        !self.steps.iter().any(|step| matches!(step, Step::Solution(_)))
+            && self.tree().calls().filter(|call| call.is_leaf()).all(gives)
     }
 
     fn add_steps_under(&mut self, root: Call, board: Option<&Surveyed>) {
@@ -231,8 +252,12 @@ impl Script {
         self.call_at(index)?.ancestry().find(|&call| self.depth_of(call) == depth)
     }
 
-    pub(super) fn has_search(&self) -> bool {
+    pub fn has_search(&self) -> bool {
         matches!(self.analysis.reading.boards.iter().flatten().next(), Some(Surveyed::Search(..)))
+    }
+
+    pub fn has_picture(&self) -> bool {
+        self.pictures.offers().next().is_some()
     }
 
     pub fn lines(&self, index: usize) -> Lines {
@@ -246,6 +271,10 @@ impl Script {
             Step::Leave(_) => [of_caller, call.recorded().exit.and_then(|(_, it)| it.line)],
             _ => [first, None],
         };
+        // In a picture, the call that begins or ends is the one that is running.
+        if self.has_picture() && passing.is_some() {
+            return Lines { running: passing, passing: running, function };
+        }
         Lines { running, passing, function }
     }
 
@@ -323,6 +352,7 @@ impl Script {
                 state,
                 before: state,
                 strokes,
+                shows_future: true,
             };
         }
         let (call, state) = (self.subject(index), self.state_at(index));
@@ -335,6 +365,7 @@ impl Script {
             is_idle: self.step(index).call().is_none()
                 || (has_drawing && index + 1 == self.length()),
             strokes: self.strokes_at(index),
+            shows_future: true,
             state,
             before: if is_first { state } else { self.state_at(index.saturating_sub(1)) },
         }

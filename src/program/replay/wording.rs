@@ -1,7 +1,8 @@
 //! Calls and variables, short enough for a node or a row of the stack.
 
 use super::Script;
-use crate::i18n::{joined, shortened};
+use crate::i18n::{Message, joined, shortened};
+use crate::message;
 use crate::program::call_tree::is_word;
 use crate::program::recording::{Group, Value};
 use crate::program::{Call, CallTree};
@@ -86,10 +87,16 @@ fn as_grid(value: Value) -> Option<String> {
 }
 
 impl Script {
-    /// The parameters that label the tree of calls, unless a board's choices do.
-    pub fn label_names(&self) -> Option<String> {
-        let shown = |name: &String| if is_word(name) { name.clone() } else { "…".to_owned() };
-        (!self.has_search()).then(|| joined(self.telling_parameters.iter().map(shown), ", "))
+    /// Tells a student how the tree of calls is labelled.
+    pub fn labelling(&self) -> Message {
+        let names = &self.telling_parameters;
+        if self.has_search() {
+            message!("task-tree-choices")
+        } else if names.iter().all(|name| is_word(name)) {
+            message!("task-tree-labels", count = names.len(), names = joined(names, ", "))
+        } else {
+            message!("task-tree-arguments")
+        }
     }
 
     pub(super) fn arguments_in_short(&self, call: Call) -> String {

@@ -37,7 +37,8 @@ impl Labels {
                 elided(&value.replace(", ", ","), longest)
             }
         };
-        joined(values.iter().map(abridged), ",")
+        // In French, `1,90.0` would be read as one number.
+        joined(values.iter().map(abridged), if bare.contains('.') { ", " } else { "," })
     }
 }
 

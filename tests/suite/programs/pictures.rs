@@ -481,3 +481,12 @@ fn a_sum_opens_on_its_way_back_and_a_list_that_is_emptied_is_not_drawn_as_slices
 fn a_list_of_lists_is_abridged_between_its_own_items() {
     assert_eq!(elided("[[], [3], [2], [2, 3], [1], [1, 2, 3]]", 24), "[[], [3],…]");
 }
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn the_way_back_tells_a_raise_from_a_result_and_keeps_a_number_that_is_already_read() {
+    let code = "k = 0\ndef f(n):\n    global k\n    k += 1\n    if n == 0: return 1 // (k - 5)\n    \
+        return k + f(n - 1) + k\nf(1)\nf(2)";
+    let rows = Drawing::way_back(Spot::Exit(4), &script(run("a.py", code)));
+    assert_eq!(rows, ["f(0): raise ZeroDivisionError", "f(1) → 4 + ▢ + k", "f(2) → 3 + ▢ + k"]);
+}

@@ -35,6 +35,7 @@ pub fn walk(analysis: Analysis) -> Option<u64> {
         assert!(!told(&*playback).is_empty() && !playback.diagram(options).nodes.is_empty());
         assert!(script.analysis.recording.output.starts_with(script.output(step)));
         script.variables(step, Some(0));
+        assert!(playback.question().is_none_or(|question| !question.answers.is_empty()));
         if let Some(extent) = script.extent(step) {
             let mut scene = Scene::new(extent, 40.0, Localizer::default(), &switches);
             playback.now().draw(&mut scene, None);

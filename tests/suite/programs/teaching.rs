@@ -1,17 +1,20 @@
-//! What any program gets: Practise's questions, and its calls as n grows.
+//! What any program gets: Practise's questions, its tree, and its calls as n grows.
 
 use std::sync::Arc;
 
 use ariane::cancel;
+use ariane::engine::Target;
 use ariane::i18n::{Language, joined};
 use ariane::program::Source;
 use ariane::program::examples;
 use ariane::program::growth::{Count, GrowingCall, suggested_call};
 use ariane::program::replay::Script;
+use ariane::program::running::RunOptions;
+use ariane::watch::tree::{LegendEntry, TreeOptions};
 use ariane::watch::{Question, Seek};
 
 use super::example;
-use super::running::interpreter_of;
+use super::running::{interpreter_of, run_source};
 use crate::support::english;
 
 fn questions(name: &str) -> Vec<Question> {
@@ -108,4 +111,35 @@ fn and_so_does_a_memo_in_ocaml() {
     for end in ["let () = print_int (fib 9)", "let x = fib 9", ";; fib 9;;"] {
         assert_eq!(calls("a.ml", &format!("{memo}{end}"), "fib n", 8), "15", "{end}");
     }
+}
+
+fn script_of(code: &str) -> Arc<Script> {
+    let analysis = run_source(Source::new("a.py", code), &RunOptions::default());
+    Arc::new(Script::of(&Arc::new(analysis)).unwrap())
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_question_closes_a_long_list_and_says_that_a_cache_hides_calls() {
+    let code = "import functools\n@functools.lru_cache(None)\ndef f(n):\n    print(n)\n    \
+        return f(n - 1) + [n] if n else list(range(300))\nf(1)";
+    let mut playback = script_of(code).playback();
+    playback.go(Seek::ToQuestion);
+    let prompt = english(&playback.question().unwrap().prompt);
+    assert!(prompt.starts_with("f(1) begins") && prompt.contains("the cache answers"), "{prompt}");
+    playback.go(Seek::NextQuestion);
+    let right = right_answers(&playback.question().unwrap());
+    assert_eq!(right, ["returns [0, 1, 2, 3, 4, 5, 6, 7, 8,…]"]);
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn permutations_that_are_built_on_the_way_back_have_no_dead_ends() {
+    let code = "def perms(s):\n    if len(s) <= 1: return [s]\n    out = []\n    \
+        for i in range(len(s)):\n        for p in perms(s[:i] + s[i+1:]): out.append(s[i] + p)\n    \
+        return out\nprint(perms('abc'))";
+    let mut playback = script_of(code).playback();
+    playback.go(Seek::To(Target::END));
+    let legend = playback.diagram(TreeOptions::default()).legend();
+    assert!(!legend.iter().any(|entry| matches!(entry, LegendEntry::DeadEnd(_))));
 }

@@ -120,7 +120,7 @@ fn an_example_is_saved_as_a_file_whose_changes_are_noticed() {
 fn a_scene_keeps_an_example_and_never_a_program_that_has_not_run() {
     let mut window = on_tab();
     window.open("a.py", TELLTALE);
-    window.press(Key::F9).click("Write a lesson").shows("Yours has not been run, and comes back");
+    window.press(Key::F9).click("Write a lesson").shows("The program comes back when you close");
     window.click("Close the lesson").click("My program").shows("def f(n):");
     window.control(Key::L).shows("Press Run, and then add the scene");
     window

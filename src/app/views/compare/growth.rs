@@ -181,6 +181,11 @@ fn show_chart(ui: &mut Ui, plot: &Plot) -> PlotBounds {
         .y_axis_formatter(move |mark, _| {
             whole(mark.value, format!("10{}", superscript(mark.value as u32)))
         })
+        // Lines at tenths of a power of ten would be read as 2, 3, 4 and so on.
+        .y_grid_spacer(|input| {
+            let marks = egui_plot::log_grid_spacer(10)(input).into_iter();
+            marks.filter(|mark| mark.value.fract() == 0.0).collect()
+        })
         .include_y(0.0)
         .show_grid([false, true])
         .show_x(false)

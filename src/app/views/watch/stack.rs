@@ -25,7 +25,6 @@ enum FrameStatus {
     Ended,
     /// The call has just been made by the one under it.
     Begun,
-    /// The call has run the yellow lines of the code.
     Running,
     Waiting,
 }
@@ -47,7 +46,21 @@ struct Format {
     height: f32,
 }
 
-pub fn show(ui: &mut Ui, step_view: &dyn StepView, measures: &Measures, focus: &mut Option<usize>) {
+/// Which of two calls is yellow, at a step where one of them begins or ends. The other is blue.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Yellow {
+    Caller,
+    /// As in a program's picture.
+    Callee,
+}
+
+pub fn show(
+    ui: &mut Ui,
+    step_view: &dyn StepView,
+    measures: &Measures,
+    yellow: Yellow,
+    focus: &mut Option<usize>,
+) {
     // The stack's numbers follow the code, which counts from 0.
     let localizer = Localizer::of(ui.localizer().language);
     let count = step_view.calls() + usize::from(step_view.ended().is_some());
@@ -55,12 +68,14 @@ pub fn show(ui: &mut Ui, step_view: &dyn StepView, measures: &Measures, focus: &
     let room = ui.available_rect_before_wrap().shrink2(vec2(space::SNUG, 0.0));
     let ui = &mut panel::region(ui, "stack", room.with_max_y(room.bottom() - space::SNUG));
     let format = Format::fitting(ui, measures);
+    let has_callee = step_view.begins_call() || step_view.ended().is_some();
+    let yellow = if has_callee { yellow } else { Yellow::Caller };
     ui.spacing_mut().item_spacing.y = GAP;
     let area = panel::scroll_area().min_scrolled_height(0.0);
     area.show_rows(ui, format.height, count, |ui, rows| {
         for row in rows.map(row_at) {
             let is_picked = *focus == Some(row.depth);
-            if row.clicked(ui, &format, is_picked) {
+            if row.clicked(ui, &format, yellow, is_picked) {
                 *focus = (!is_picked).then_some(row.depth);
             }
         }
@@ -120,7 +135,7 @@ impl Row {
         Self { depth, state, heading: localizer.tr(&heading), variables }
     }
 
-    fn clicked(&self, ui: &mut Ui, format: &Format, is_picked: bool) -> bool {
+    fn clicked(&self, ui: &mut Ui, format: &Format, yellow: Yellow, is_picked: bool) -> bool {
         let has_ended = self.state == FrameStatus::Ended;
         let sense = if has_ended { Sense::hover() } else { Sense::click() };
         let (rect, response) =
@@ -129,10 +144,11 @@ impl Row {
         let name = format!("{} {}", self.heading, self.variables);
         response.widget_info(|| WidgetInfo::selected(role, true, is_picked, name.trim_end()));
         // A call has the colour of the lines of code that it has just run.
-        let fill = match self.state {
-            FrameStatus::Ended | FrameStatus::Begun => Ink::PathShade,
-            FrameStatus::Running => Ink::Trying,
-            FrameStatus::Waiting => Ink::Backdrop,
+        let fill = match (self.state, yellow) {
+            (FrameStatus::Waiting, _) => Ink::Backdrop,
+            (FrameStatus::Running, Yellow::Caller)
+            | (FrameStatus::Ended | FrameStatus::Begun, Yellow::Callee) => Ink::Trying,
+            _ => Ink::PathShade,
         };
         let edge = match self.state {
             _ if is_picked => Stroke::new(2.0, ui.ink(Ink::Given)),

@@ -83,7 +83,9 @@ impl Practice {
         let room = ui.max_rect();
         let question = snapshot.question.as_ref().filter(|_| !round.is_over());
         let Some(question) = question.filter(|_| !projection.is_revealed) else {
-            let ending = Commentary::of(Tone::Plain, round.is_over().then(|| round.score()));
+            let last = self.verdict.as_ref().map(|verdict| verdict.message.clone());
+            let ending =
+                Commentary::of(Tone::Plain, round.is_over().then(|| round.score()).or(last));
             projection.show_caption(ui, room, &ending);
             return None;
         };

@@ -9,7 +9,7 @@ use crate::engine::Target;
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::program::Spot;
-use crate::program::pictures::{Offer, PictureKind};
+use crate::program::pictures::{Moment, Offer, PictureKind};
 use crate::scene::{Ink, Switches};
 use crate::watch::Seek;
 use crate::widgets::projection::Projection;
@@ -91,7 +91,9 @@ impl<'a> PaneContext<'a, '_> {
         }
 
         let focus = self.shared.panes.focus.and_then(|depth| script.open_call(step, depth));
-        let moment = script.moment_at(step, focus);
+        // A class that is asked to predict must not see what is to come.
+        let shows_future = self.practice.is_none() && !self.shared.panes.is_in_lesson;
+        let moment = Moment { shows_future, ..script.moment_at(step, focus) };
         let ui = &mut panel::region(ui, "picture", above);
         let mut canvas = self.shared.panes.camera.on_picture(ui, picture.extent());
         canvas.pan_by_keys();
