@@ -305,13 +305,11 @@ impl Window {
         self.press(Modifiers::COMMAND, Key::O);
         self.press(Modifiers::COMMAND, Key::Enter);
         self.press(Modifiers::NONE, Key::F3);
-        self.click("2 steps/s");
-        self.click("1,000/s");
+        self.wait_for("Timeline");
         self.press(Modifiers::NONE, Key::Home);
         self.press(Modifiers::NONE, Key::Space);
         // The frames in which the program was running are not those that are wanted.
         self.times.clear();
-        self.wait_for("Picture");
         self.move_pointer(250);
         self.press(Modifiers::NONE, Key::End);
         self.move_pointer(30);

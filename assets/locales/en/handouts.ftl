@@ -48,7 +48,7 @@ task-own-listing = Write each missing line.
 task-tree-calls = Draw one node for each call, under the call that makes it, in the order of the calls from left to right.
 task-tree-arguments = Label it with the arguments that change.
 task-count-whole = Count over the whole run.
-sheet-own-functions = Only the calls of { $functions } count here.
+sheet-own-functions = Only the calls of “{ $functions }” count here.
 task-tree-labels = Label it with its { $count ->
         [one] argument
        *[other] arguments

@@ -48,7 +48,7 @@ task-own-listing = Écrivez chaque ligne manquante.
 task-tree-calls = Dessinez un nœud par appel, sous l’appel qui le lance, dans l’ordre des appels de gauche à droite.
 task-tree-arguments = Inscrivez-y les arguments qui changent.
 task-count-whole = Comptez sur toute l’exécution.
-sheet-own-functions = Seuls comptent ici les appels de { $functions }.
+sheet-own-functions = Seuls comptent ici les appels de « { $functions } ».
 task-tree-labels = Inscrivez-y { $count ->
         [one] son argument
        *[other] ses arguments

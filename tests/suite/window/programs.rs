@@ -311,7 +311,7 @@ fn a_maze_has_its_picture_until_another_is_chosen_and_keeps_its_rows_among_the_v
         .click("Grid: maze")
         .click("The way back")
         .shows("open call is waiting")
-        .lacks("Tinted cells");
+        .lacks("Other tints");
 }
 
 #[test]

@@ -99,7 +99,7 @@ impl Practice {
             if let Some(remark) = self.feedback.as_ref().or(self.verdict.as_ref()) {
                 remark.show(ui, top, text::LEAD);
             }
-            answer_rows(ui, answers, &question.answers)
+            answer_rows(ui, answers.translate(vec2(0.0, -space::TIGHT)), &question.answers)
         } else {
             if let Some(verdict) = &self.verdict {
                 verdict.show(ui, top, text::LEAD);
