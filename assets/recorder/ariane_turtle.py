@@ -97,7 +97,7 @@ def load_without_window(turtle: Any, load: Callable[[], None]) -> None:
     screen.textinput = lambda _, title, prompt: input(prompt)
     screen.numinput = lambda _, title, prompt, *__, **___: float(input(prompt))
     # A screen that traces nothing has no animation.
-    turtle.TurtleScreen._tracing = property(returning(0), returning(None))
+    turtle.TurtleScreen._tracing = property(returning(0), lambda *_: None)
     turtle.TurtleScreen.update = turtle.TurtleScreen.save = returning(None)
     turtle._Screen.setup = returning(None)
     turtle.RawTurtle._newLine = start_line

@@ -3,7 +3,7 @@
 use super::shelf::LessonId;
 use super::{BoardState, LessonSource, Lessons, OpenLesson, Stage};
 use crate::app::kept::{KeptDocument, WorkingCopy};
-use crate::i18n::{Localizer, joined};
+use crate::i18n::{Localizer, Message, joined};
 use crate::lesson::{Lesson, LessonScene, SceneBoard, Screen};
 use crate::message;
 use crate::widgets::Notice;
@@ -21,6 +21,29 @@ impl Stage<'_> {
         }
         screen
     }
+}
+
+/// Returns a warning if other screens show a program that the scene no longer has.
+fn replace_screen(lesson: &mut Lesson, index: usize, screen: Screen) -> Option<Message> {
+    let new = screen.board.clone();
+    let old = std::mem::replace(&mut lesson.scenes[index].screen, screen).board;
+    let is_outdated = |it: &Screen| it.board.shows_replaced(&old, &new);
+    let mut warnings = Vec::new();
+    // The answer's step would mean nothing in the new run.
+    let answer = &mut lesson.scenes[index].answer;
+    if answer.screen.take_if(|it| is_outdated(it)).is_some() {
+        answer.is_stepwise = false;
+        warnings.push(message!("lesson-answer-outdated"));
+    }
+    let older = (1..).zip(&lesson.scenes).filter(|(_, scene)| is_outdated(&scene.screen));
+    let numbers = Vec::<usize>::from_iter(older.map(|(number, _)| number));
+    if !numbers.is_empty() {
+        let (count, numbers) = (numbers.len(), joined(numbers, ", "));
+        warnings.push(message!("lesson-scenes-outdated", count = count, numbers = numbers));
+    }
+    warnings
+        .into_iter()
+        .reduce(|first, second| message!("two-sentences", first = first, second = second))
 }
 
 impl Lessons {
@@ -114,25 +137,8 @@ impl Lessons {
         let screen = stage.take_screen();
         let mut notice = Notice::done(message!("lesson-screen-taken", screen = screen.summary()));
         self.change(stage, |lesson, index| {
-            let old = std::mem::replace(&mut lesson.scenes[*index].screen, screen.clone());
-            let is_outdated = |it: &Screen| it.board.shows_replaced(&old.board, &screen.board);
-            let mut remarks = Vec::new();
-            // Its step would mean nothing in the new run.
-            let answer = &mut lesson.scenes[*index].answer;
-            if answer.screen.take_if(|it| is_outdated(it)).is_some() {
-                answer.is_stepwise = false;
-                remarks.push(message!("lesson-answer-outdated"));
-            }
-            let older = (1..).zip(&lesson.scenes).filter(|(_, scene)| is_outdated(&scene.screen));
-            let numbers = Vec::<usize>::from_iter(older.map(|(number, _)| number));
-            let (count, numbers) = (numbers.len(), joined(numbers, ", "));
-            remarks.extend(
-                (count > 0)
-                    .then(|| message!("lesson-scenes-outdated", count = count, numbers = numbers)),
-            );
-            let both = |first, second| message!("two-sentences", first = first, second = second);
-            if let Some(remarks) = remarks.into_iter().reduce(both) {
-                notice = Notice::news(remarks);
+            if let Some(warning) = replace_screen(lesson, *index, screen) {
+                notice = Notice::news(warning);
             }
         });
         stage.app.notice = Some(notice);

@@ -13,7 +13,7 @@ pub struct Drawing {
     pub lacks_later_strokes: bool,
 }
 
-/// As on a screen, `y` grows downwards.
+/// One move of the turtle. As on a screen, `y` grows downwards.
 #[derive(Clone, Copy)]
 pub struct Stroke {
     pub from: Pos2,

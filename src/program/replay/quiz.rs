@@ -96,14 +96,14 @@ impl Script {
             Some(value) => message!("quiz-has-returned", call = heading.clone(), value = value),
             None => message!("quiz-has-called", call = heading.clone(), next = call.heading()),
         };
-        let prompt = if made == 0 {
+        let mut prompt = if made == 0 {
             message!("quiz-ask-first", call = heading)
         } else {
             message!("quiz-ask-next", call = heading)
         };
-        let with_remark =
-            |remark| message!("two-sentences", first = prompt.clone(), second = remark);
-        let prompt = self.remark_on_cache().map_or(prompt.clone(), with_remark);
+        if let Some(remark) = self.remark_on_cache() {
+            prompt = message!("two-sentences", first = prompt, second = remark);
+        }
         let line = next.map_or(Some(running.last_line()), |it| it.recorded().entry.line);
         Some(Question { prompt, clue: None, hint: self.hint_at(line), answers, sequel })
     }

@@ -64,9 +64,9 @@ pub struct Script {
     fault_step: Option<usize>,
     /// The index of the innermost call that the program has crashed in.
     pub(super) crashed: Option<u32>,
-    /// The parameters that tell one call from another.
     /// Whether a leaf of the tree is either a solution or a dead end.
     pub(super) seeks_solutions: bool,
+    /// The parameters that tell one call from another.
     pub(super) telling_parameters: Vec<String>,
 }
 
@@ -152,7 +152,7 @@ impl Script {
         self.cut.is_none_or(|cut| call.index < cut)
     }
 
-    /// A warning that the later calls are left out, if they are.
+    /// A warning that some calls are left out, if they are.
     pub fn caveat(&self) -> Option<Message> {
         self.cut.map(|cut| message!("program-too-wide", count = cut)).or(self.remark_on_cache())
     }
