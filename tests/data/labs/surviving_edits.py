@@ -33,6 +33,9 @@ own = questions_of(request["solution"])
 further = questions_of(request["solution"] + request["more_calls"])
 tried = 0
 for question, harder in zip(own, further):
+    # An edit that is only slower may pass a case once, and run out of time on it when tried again.
+    known = {(it.arguments, it.globals) for it in question.cases}
+    harder = harder._replace(cases=[it for it in harder.cases if (it.arguments, it.globals) not in known])
     part = solution.part([question.function])
     first, second = (Mender(Attempt(it, part, solution, clock)) for it in (question, harder))
     definition = [it for it in part.statements if it.function == question.function]
