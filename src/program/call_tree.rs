@@ -423,3 +423,13 @@ impl<'a> Call<'a> {
 pub fn is_word(name: &str) -> bool {
     name.contains(char::is_alphabetic)
 }
+
+/// In OCaml, a name may have a prime.
+pub fn is_in_name(sign: char) -> bool {
+    sign.is_alphanumeric() || sign == '_' || sign == '\''
+}
+
+/// The name that the code starts with, and the rest.
+pub fn split_name(code: &str) -> (&str, &str) {
+    code.split_at(code.find(|sign| !is_in_name(sign)).unwrap_or(code.len()))
+}

@@ -5,6 +5,8 @@
 
 use std::sync::Arc;
 
+use super::call_tree::{is_in_name, split_name};
+use super::pictures::number_at;
 use super::recording::{Ending, Limit};
 use super::running::{CaseSetting, CaseToWatch, Interpreter, Limits, RunOptions};
 use super::{Call, CallTree, Source};
@@ -29,10 +31,6 @@ pub enum Count {
     Stopped(Message),
 }
 
-fn is_in_name(sign: char) -> bool {
-    sign.is_alphanumeric() || sign == '_' || sign == '\''
-}
-
 /// The text with this number in the place of each `n` that is a word of its own.
 fn with_number(text: &str, n: u16) -> String {
     let piece = |piece: &str| match piece.strip_prefix('n') {
@@ -49,7 +47,6 @@ pub fn suggested_call(root: Call) -> String {
     if let [outer, _, ..] = &names[..] {
         return root.language().write_call(outer, &["n".to_owned()]);
     }
-    let number_at = |call: Call, rank| call.arguments().nth(rank).and_then(|it| it.1.integer());
     let falls = |&rank: &usize| {
         let first = number_at(root, rank);
         root.subtree().any(|call| number_at(call, rank).is_some_and(|it| Some(it) < first))
@@ -64,8 +61,7 @@ pub fn suggested_call(root: Call) -> String {
 
 impl GrowingCall {
     pub fn parse(call: &str) -> Result<Self, Message> {
-        let call = call.trim();
-        let (function, rest) = call.split_at(call.find(|it| !is_in_name(it)).unwrap_or(call.len()));
+        let (function, rest) = split_name(call.trim());
         if function.is_empty() || with_number(rest, 1) == rest {
             return Err(message!("growth-needs-n"));
         }

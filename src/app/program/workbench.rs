@@ -169,12 +169,7 @@ impl Workbench {
         self.adopt_language_of_code();
         if self.is_edited_since_run() || self.trial.run_with.case.is_some() {
             // The function and the board may have been renamed.
-            self.trial.hints = Hints {
-                function: None,
-                variable: None,
-                is_known_wrong: false,
-                ..self.trial.hints.clone()
-            };
+            self.trial.hints = Hints { read_as: self.trial.hints.read_as, ..Hints::default() };
             self.trial.hides_verdict = false;
         }
         self.trial.lab.is_in_sight = false;

@@ -94,7 +94,7 @@ fn descents(root: Call<'_>) -> impl Iterator<Item = [Call<'_>; 2]> {
 }
 
 /// The call's argument of that rank, if it is a whole number.
-fn number_at(call: Call, rank: usize) -> Option<i64> {
+pub(super) fn number_at(call: Call, rank: usize) -> Option<i64> {
     call.arguments().nth(rank)?.1.integer()
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use crate::program::Call;
+use crate::program::call_tree::split_name;
 use crate::program::recording::{Expression, Group, Recording, Value};
 use crate::program::variable::VisibleVariables;
 
@@ -117,11 +118,6 @@ impl Template {
 /// `2 * -3` and `-3 ** 2` would not say what was meant.
 pub fn operand(text: String) -> String {
     if text.starts_with('-') { format!("({text})") } else { text }
-}
-
-fn split_name(code: &str) -> (&str, &str) {
-    let is_in_name = |sign: char| sign.is_alphanumeric() || sign == '_' || sign == '\'';
-    code.split_at(code.find(|sign| !is_in_name(sign)).unwrap_or(code.len()))
 }
 
 /// Reads `t`, `t[i]`, `t.(0)` or `node.value` at the start of the code, and returns the rest too.
