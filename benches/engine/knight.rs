@@ -86,6 +86,39 @@ pub fn plain(board: &Knight) -> Counts {
     search.counts
 }
 
+/// The same search, compiled for one board: its jumps are constants, and its array is on the stack.
+pub fn plain_on_6x6(board: &Knight) -> Counts {
+    const WIDTH: usize = 10;
+    fn explore(
+        visits: &mut [u8; WIDTH * WIDTH],
+        spot: usize,
+        visited: u8,
+        nodes: &mut u64,
+    ) -> bool {
+        *nodes += 1;
+        if visited == 36 {
+            return true;
+        }
+        for jump in JUMPS {
+            let stride = jump.down as isize * WIDTH as isize + jump.right as isize;
+            let next = spot.wrapping_add_signed(stride);
+            if visits[next] == 0 {
+                visits[next] = visited + 1;
+                if explore(visits, next, visited + 1, nodes) {
+                    return true;
+                }
+                visits[next] = 0;
+            }
+        }
+        false
+    }
+    let Search { visits, start, .. } = Search::new(board);
+    let mut visits = std::array::from_fn(|spot| visits[spot] as u8);
+    let mut nodes = 0;
+    let solutions = explore(&mut visits, start, 1, &mut nodes).into();
+    Counts { nodes, solutions }
+}
+
 pub fn warnsdorff(board: &Knight) -> Counts {
     let mut search = Search::new(board);
     search.warnsdorff::<false>(search.start, 1);

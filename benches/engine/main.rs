@@ -81,6 +81,8 @@ fn main() -> ExitCode {
 
     let board = |side, start| Knight::plain(Dimensions::square(side), start);
     races.run(&board(6, Square::new(4, 2)), "plain", Goal::First, knight::plain);
+    // The engine takes any board, so it is not held to a recursion that is compiled for one.
+    races.ratio(&board(6, Square::new(4, 2)), "plain", Goal::First, knight::plain_on_6x6);
     races.run(&board(100, Square::new(0, 0)), "greedy", Goal::First, knight::greedy);
     races.all(&board(5, Square::new(0, 0)), "warnsdorff", knight::warnsdorff);
 
@@ -104,12 +106,24 @@ impl Races {
         self.run(board, name, Goal::Count, recursion);
     }
 
-    /// The two take turns, and each keeps its best time.
     fn run<P: Problem>(&mut self, board: &P, name: &str, goal: Goal, recursion: fn(&P) -> Counts) {
+        if let Some(ratio) = self.ratio(board, name, goal, recursion) {
+            self.lowest_ratio = self.lowest_ratio.min(ratio);
+        }
+    }
+
+    /// The two take turns, and each keeps its best time. Returns `None` for an unwanted problem.
+    fn ratio<P: Problem>(
+        &self,
+        board: &P,
+        name: &str,
+        goal: Goal,
+        recursion: fn(&P) -> Counts,
+    ) -> Option<f64> {
         const FEWEST_TURNS: usize = 5;
         const SHORTEST_RACE: Duration = Duration::from_secs(1);
         if !self.wanted.is_empty() && !self.wanted.iter().any(|it| it == P::NAME) {
-            return;
+            return None;
         }
         let algorithm = Algorithm::<P>::named(name).expect("a course algorithm");
         let mut ours = Duration::MAX;
@@ -134,12 +148,12 @@ impl Races {
         }
         let rate = |time: Duration| expected.nodes as f64 / time.as_secs_f64() / 1e6;
         let ratio = theirs.div_duration_f64(ours);
-        self.lowest_ratio = self.lowest_ratio.min(ratio);
         println!(
             "{} {name}: {:.1} million nodes/s, {ratio:.2}× the recursion's {:.1}",
             P::NAME,
             rate(ours),
             rate(theirs)
         );
+        Some(ratio)
     }
 }

@@ -1,5 +1,7 @@
 //! The `fast` solvers, alone or beside peers. `docs/performance.md` has the figures.
 
+mod knight;
+mod listing;
 mod race;
 mod stopping;
 
@@ -9,21 +11,19 @@ use std::time::{Duration, Instant};
 
 use ariane::cancel;
 use ariane::grid::{Dimensions, Square};
-use ariane::model::{Algorithm, Difficulty, Problem, Recipe, lines_of};
+use ariane::model::{Difficulty, Problem, Recipe, lines_of};
 use ariane::problems::PLAIN_TEXT;
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
 use ariane::problems::sudoku::Sudoku;
-use ariane::search::{Goal, Outcome, Request};
+use ariane::search::{Goal, Request};
 use clap::Parser;
 use race::{ours, race, run};
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg32;
 
 /// A peer is a command, which is given one more argument.
 #[derive(Parser)]
 struct Options {
-    /// sudoku, large, generate, queens, knight, connect4 or stop [default: all]
+    /// sudoku, large, listing, generate, queens, knight, blocked, connect4 or stop [default: all]
     parts: Vec<String>,
     /// A folder with sudoku/ and connect4/; without it, puzzles are generated
     #[arg(long)]
@@ -53,9 +53,11 @@ fn main() {
     let parts = [
         ("sudoku", classic as fn(&Options)),
         ("large", large),
+        ("listing", listing::measure),
         ("generate", generate),
         ("queens", queens),
-        ("knight", knight),
+        ("knight", knight::plain),
+        ("blocked", knight::blocked),
         ("connect4", connect_four),
         ("stop", stop),
     ];
@@ -204,68 +206,6 @@ fn queens(options: &Options) {
         run(&ours(&format!("solve queens --json {} --size", fixed.collect::<String>())), "1000").cpu
     };
     println!("1,000 queens, ten fixed: {}", quantiles((0..30).map(complete).collect()));
-}
-
-fn knight(options: &Options) {
-    for setup in ["--closed", "--start 0,0", "--start 333,501", "--start 999,998"] {
-        let command = ours(&format!("solve knight --json --goal count --limit 1 {setup} --size"));
-        assert!(
-            race(&format!("1,000×1,000 {setup}"), &command, &options.knight, "1000", 15)
-                .out
-                .contains("solved")
-        );
-    }
-    let solver = Algorithm::<Knight>::named("fast").expect("a solver");
-    let mut rng = Pcg32::seed_from_u64(1);
-    let time = |board: Knight| {
-        let start = Instant::now();
-        let request = Request { timeout: Some(Duration::from_secs(3)), ..Request::default() };
-        let report =
-            solver.collect(&board, request, &cancel::never).expect("nothing stops it").report;
-        if report.outcome == Outcome::Stopped {
-            println!("    undecided: {board:?}");
-        }
-        start.elapsed()
-    };
-    let sizes = (1..=30).flat_map(|rows| (1..=30).map(move |columns| Dimensions { rows, columns }));
-    let starts = sizes.flat_map(|size| size.squares().map(move |start| Knight::plain(size, start)));
-    let boards = starts.flat_map(|open| [Knight { closed: true, ..open.clone() }, open]);
-    println!("every start to 30×30, open and closed: {}", quantiles(boards.map(time).collect()));
-    let mut sampled = |turn: u16| {
-        let rows = if turn.is_multiple_of(2) {
-            rng.random_range(3..8)
-        } else {
-            rng.random_range(8..=1000)
-        };
-        let size = Dimensions { rows, columns: rng.random_range(31..=1000) };
-        let start = Square::new(rng.random_range(0..rows), rng.random_range(0..size.columns));
-        Knight { closed: turn.is_multiple_of(3), ..Knight::plain(size, start) }
-    };
-    println!(
-        "sampled to 1,000×1,000: {}",
-        quantiles((0..400).map(&mut sampled).map(time).collect())
-    );
-    let blocked = |turn: usize| {
-        let mut square = || Dimensions::square(8).at(rng.random_range(0..64_u8).into());
-        let mut board = Knight::plain(Dimensions::square(8), square());
-        board.blocked = (0..=turn % 6).map(|_| square()).filter(|&at| at != board.start).collect();
-        Knight { closed: turn.is_multiple_of(5), ..board }
-    };
-    println!(
-        "8×8 with up to six blocks: {}",
-        quantiles((0..3000).map(blocked).map(time).collect())
-    );
-    let narrow = |turn: usize| {
-        let size = Dimensions { rows: rng.random_range(3..=4), columns: rng.random_range(8..=40) };
-        let mut square = || size.at(rng.random_range(0..size.area() as u32) as usize);
-        let mut board = Knight::plain(size, square());
-        board.blocked = (0..=turn % 4).map(|_| square()).filter(|&at| at != board.start).collect();
-        Knight { closed: turn.is_multiple_of(3), ..board }
-    };
-    let times = Vec::from_iter((0..10_000).map(narrow).map(time));
-    let slow = times.iter().filter(|time| **time > Duration::from_secs(1)).count();
-    println!("3 or 4 by up to 40, with up to four blocks: {}", quantiles(times));
-    assert!(slow <= 10, "{slow} of 10,000 took over a second");
 }
 
 fn connect_four(options: &Options) {

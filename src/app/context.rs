@@ -62,18 +62,18 @@ impl AppContext {
         }
     }
 
-    /// Turns an editor's requests into commands. Returns true if the editor has started a new
-    /// board, which the tab must see to at once.
-    pub(super) fn take_editor_requests(&mut self) -> bool {
-        let mut wants_new_board = false;
+    /// Turns an editor's requests into commands. Returns the one for another board, if there is
+    /// one, which the tab must see to at once.
+    pub(super) fn take_editor_requests(&mut self) -> Option<EditorRequest> {
+        let mut for_tab = None;
         for request in std::mem::take(&mut self.editor_requests) {
             match request {
-                EditorRequest::NewBoard => wants_new_board = true,
+                EditorRequest::NewBoard | EditorRequest::Generate(_) => for_tab = Some(request),
                 EditorRequest::Solve => self.commands.push(Command::Solve),
                 EditorRequest::LoadFile => self.commands.push(Command::Attach),
             }
         }
-        wants_new_board
+        for_tab
     }
 
     pub fn copy(&mut self, context: &Context, text: String) {

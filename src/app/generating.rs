@@ -5,10 +5,12 @@ use egui::{DragValue, Role, Ui, vec2};
 use super::AppContext;
 use crate::document::Document;
 use crate::document::examples::Example;
+use crate::i18n::Message;
 use crate::message;
 use crate::model::{Board, Difficulty, Recipe};
 use crate::widgets::tokens::{size, text};
 use crate::widgets::{Action, Icon, Notice, UiExt, dropdown};
+use crate::worker::Wake;
 use crate::worker::job::Job;
 
 pub struct Generating {
@@ -42,30 +44,33 @@ impl Generating {
         self.job = None;
     }
 
-    /// Offers puzzles of the board's size.
-    pub fn menu(&mut self, ui: &mut Ui, board: &Board) {
+    /// Starts making a puzzle of the board's size.
+    pub fn start(&mut self, board: &Board, difficulty: Difficulty, wake: Wake) {
+        let Some(generator) = &board.problem().generator else { return };
+        let recipe = Recipe { size: (generator.size_of)(board), difficulty, seed: self.seed };
+        self.job = Some(Job::start(wake, move |post| {
+            let board = (generator.make)(recipe, &|| post.check_cancelled())?;
+            Ok(Example { title: recipe.caption(), document: Document::of(board) })
+        }));
+        self.seed = self.seed.wrapping_add(1);
+    }
+
+    pub fn menu(&mut self, ui: &mut Ui, label: Message, board: &Board) {
         let Some(generator) = &board.problem().generator else { return };
         // A Stop button of the same width takes the menu's place, so that the other tools stay put.
         if self.is_busy() {
-            let width =
-                dropdown::natural_width(ui, [ui.tr(message!("generate"))].into_iter(), text::NOTE);
+            let width = dropdown::natural_width(ui, [ui.tr(label)].into_iter(), text::NOTE);
             let stop = Action::new(Icon::Square, message!("stop-generating"));
             if stop.key(ui, vec2(width, size::CONTROL)) {
                 self.stop();
             }
             return;
         }
-        ui.checklist(message!("generate"), |ui| {
+        ui.checklist(label, |ui| {
             for difficulty in Difficulty::ALL {
                 let meaning = ui.tr((generator.explain)(difficulty));
                 if ui.button(ui.tr(difficulty.label())).on_hover_text(meaning).clicked() {
-                    let recipe =
-                        Recipe { size: (generator.size_of)(board), difficulty, seed: self.seed };
-                    self.job = Some(Job::start(ui.wake(), move |post| {
-                        let board = (generator.make)(recipe, &|| post.check_cancelled())?;
-                        Ok(Example { title: recipe.caption(), document: Document::of(board) })
-                    }));
-                    self.seed = self.seed.wrapping_add(1);
+                    self.start(board, difficulty, ui.wake());
                     ui.close();
                 }
             }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::placement::WindowPlacement;
 use super::program::ProgramSettings;
+use super::tabs::{TabMemory, Tabs};
 use super::views::watch::WatchSettings;
 use crate::export::Paper;
 use crate::i18n::{Language, Message, Notation, excerpt};
@@ -38,6 +39,8 @@ pub struct Settings {
     pub tab: String,
     /// Whether `tab` was in Play. A game would seem lost if the tab reopened in another view.
     pub is_playing: bool,
+    /// The other tabs, from the one used last.
+    pub tabs_behind: Vec<TabMemory>,
     pub window: Option<WindowPlacement>,
 }
 
@@ -58,6 +61,7 @@ impl Default for Settings {
             recent: Vec::new(),
             tab: String::new(),
             is_playing: false,
+            tabs_behind: Vec::new(),
             window: None,
         }
     }
@@ -96,6 +100,11 @@ impl Settings {
     pub fn to_ron(&self) -> String {
         let text = ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new());
         text.expect("settings are plain data")
+    }
+
+    pub fn remember_tabs(&mut self, tabs: &Tabs) {
+        self.tabs_behind = tabs.memories().collect();
+        TabMemory { name: self.tab, is_playing: self.is_playing } = self.tabs_behind.remove(0);
     }
 
     pub fn remember(&mut self, path: &Path) {

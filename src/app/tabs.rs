@@ -3,11 +3,13 @@
 //! While a lesson is open, each of the user's tabs gives its place to a stand-in, which starts with
 //! a copy of its board. So nothing that is done in a lesson can reach the user's own boards.
 
-use super::AppContext;
+use serde::{Deserialize, Serialize};
+
 use super::program::ProgramTab;
 use super::reading::TextImporter;
 use super::tab::{AnyTab, BoardTab, Staging};
-use crate::i18n::Message;
+use super::{AppContext, Command, View};
+use crate::i18n::{Localizer, Message};
 use crate::lesson::{Screen, SolveState, ViewState};
 use crate::model::ProblemInfo;
 use crate::problems::editor::EDITORS;
@@ -26,6 +28,13 @@ pub struct Family {
 pub struct TabEntry {
     pub name: &'static str,
     pub title: Message,
+}
+
+/// What the settings keep of a tab.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TabMemory {
+    pub name: String,
+    pub is_playing: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -207,6 +216,22 @@ impl Tabs {
         if let Some(place @ 1..) = self.by_last_use.iter().position(is_meant) {
             self.current_mut().hide();
             self.by_last_use[..=place].rotate_right(1);
+        }
+    }
+
+    /// The user's own tabs, starting with the one in front.
+    pub fn memories(&self) -> impl Iterator<Item = TabMemory> {
+        self.by_last_use.iter().map(|&index| &self.all[index]).map(|tab| TabMemory {
+            name: tab.name().to_owned(),
+            is_playing: tab.view() == Command::Show(View::Play),
+        })
+    }
+
+    /// Brings a tab in front as it was left.
+    pub fn recall(&mut self, memory: &TabMemory, app: &mut AppContext) {
+        self.turn(&memory.name);
+        if memory.is_playing {
+            self.current_mut().execute(Command::Show(View::Play), Localizer::default(), app);
         }
     }
 

@@ -64,7 +64,12 @@ pub trait PlayRules: Sync {
     fn is_same_puzzle(&self, first: &Board, second: &Board) -> bool;
     fn is_correction(&self, before: &Board, after: &Board) -> bool;
     fn restarted(&self, attempt: &Attempt) -> Attempt;
-    fn before_last_move(&self, attempt: &Attempt, switches: &Switches) -> Option<Attempt>;
+    fn before_last_move(
+        &self,
+        board: &Board,
+        attempt: &Attempt,
+        switches: &Switches,
+    ) -> Option<Attempt>;
     fn awaits_reply(&self, board: &Board, attempt: &Attempt, switches: &Switches) -> bool;
 
     /// Reads the moves of a file or of a scene, and refuses those that cannot be played.
@@ -125,8 +130,13 @@ impl<P: Editable> PlayRules for RulesOf<P> {
         Attempt::new(P::Player::restarted(attempt.of()))
     }
 
-    fn before_last_move(&self, attempt: &Attempt, switches: &Switches) -> Option<Attempt> {
-        P::Player::before_last_move(attempt.of(), switches).map(Attempt::new)
+    fn before_last_move(
+        &self,
+        board: &Board,
+        attempt: &Attempt,
+        switches: &Switches,
+    ) -> Option<Attempt> {
+        P::Player::before_last_move(board.of(), attempt.of(), switches).map(Attempt::new)
     }
 
     fn awaits_reply(&self, board: &Board, attempt: &Attempt, switches: &Switches) -> bool {

@@ -2,6 +2,7 @@
 
 use super::Notice;
 use crate::message;
+use crate::model::Difficulty;
 use crate::scene::Switches;
 
 /// What an editor can ask of its tab.
@@ -11,6 +12,8 @@ pub enum EditorRequest {
     /// not be saved over the file of the old one.
     NewBoard,
     Solve,
+    /// Asks for a new puzzle of the board's size.
+    Generate(Difficulty),
     /// Asks the user for a file, which goes to [`super::Editor::IMPORT`].
     LoadFile,
 }

@@ -60,7 +60,11 @@ pub trait Player<P: Problem>: Default {
     }
 
     /// The attempt without its last move. It serves once Undo has nothing left, as after a restart.
-    fn before_last_move(_attempt: &Self::Attempt, _switches: &Switches) -> Option<Self::Attempt> {
+    fn before_last_move(
+        _board: &P,
+        _attempt: &Self::Attempt,
+        _switches: &Switches,
+    ) -> Option<Self::Attempt> {
         None
     }
 

@@ -107,7 +107,7 @@ fn a_sat_solver_agrees_on_which_edited_boards_are_impossible() {
     let mut rng = Pcg32::seed_from_u64(1);
     let mut proved_by_search = 0;
     let mut solved = 0;
-    for (rows, columns) in [(3, 12), (16, 3), (3, 24), (4, 9), (10, 4), (5, 7), (6, 6)] {
+    for (rows, columns) in [(3, 12), (16, 3), (3, 24), (4, 9), (10, 4), (5, 7), (5, 10), (6, 6)] {
         for _ in 0..60 {
             let board = edited_board(&mut rng, Dimensions { rows, columns });
             let found = search(&board, "fast", BUDGET);
@@ -130,11 +130,13 @@ fn a_sat_solver_agrees_on_which_edited_boards_are_impossible() {
 }
 
 #[test]
-fn narrow_boards_with_no_tour_are_decided() {
+fn long_boards_with_no_tour_are_decided() {
     for flags in [
         "--size 4x15 --start 3,10 --block 1,1",
         "--size 3x28 --start 1,6 --closed --block 1,3 --block 1,8",
         "--size 60x4 --start 10,3 --block 1,1",
+        "--size 5x25 --start 4,23 --closed --block 0,1 --block 4,1 --block 0,12 --block 4,18 \
+         --block 4,8 --block 0,5 --block 1,3",
     ] {
         for goal in Goal::ALL {
             let found = search(&board::<Knight>(flags), "fast", Request { goal, ..BUDGET });

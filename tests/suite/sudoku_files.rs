@@ -19,15 +19,25 @@ fn rows(before: &str, separator: &str, blank: &str, after: &str) -> String {
 
 #[test]
 fn each_real_kind_of_file_gives_what_is_expected() {
-    for row in include_str!("../data/inputs/expected.tsv").lines().skip(1) {
+    give_what_is_expected("inputs", include_str!("../data/inputs/expected.tsv"));
+    give_what_is_expected("forms", include_str!("../data/forms/expected.tsv"));
+}
+
+fn give_what_is_expected(folder: &str, table: &str) {
+    for row in table.lines().skip(1) {
         let [file, outcome, value] = Vec::from_iter(row.split('\t'))[..] else { panic!("{row}") };
-        let path = format!("tests/data/inputs/{file}");
+        let path = format!("tests/data/{folder}/{file}");
         let convert = format!("convert {path} --to line");
         match outcome {
             "grid" => {
                 let ran = run(&convert);
                 assert_eq!((ran.status, ran.errors.as_str()), (0, ""), "{file}");
                 assert!(ran.out.split_whitespace().eq(value.split(' ')), "{file}: {}", ran.out);
+            }
+            "error" if folder == "forms" => {
+                refuses(&convert, value);
+                let errors = run(&convert).errors;
+                assert!(!errors.contains("nearest") && !errors.contains("repeated"), "{errors}");
             }
             "error" if file.contains("tall_boxes") => refuses(&convert, "3 rows by 2 columns"),
             "error" => refuses(&convert, "“#DIV/0!” in row 3, column 5"),
@@ -49,6 +59,34 @@ fn each_real_kind_of_file_gives_what_is_expected() {
             }
         }
     }
+}
+
+#[test]
+fn latex_markup_is_dropped_and_a_hidden_digit_is_a_blank() {
+    let cell = |cell: &String| match cell.as_str() {
+        "0" => r"\cellcolor{gray!20}\phantom{8}".to_owned(),
+        digit => format!(r"\textbf{{{digit}}}"),
+    };
+    let row = |_, cells: Vec<String>| {
+        Vec::from_iter(cells.iter().map(cell)).join(" & ") + r" \\ \cline{1-9}"
+    };
+    assert_eq!(said(&laid_out(row, "0")), [GRID_A]);
+}
+
+#[test]
+fn forms_that_are_not_read_are_named() {
+    let givens = || (0..).zip(GRID_A.chars()).filter(|(_, value)| *value != '.');
+    for line in ["{r} {c} {v}", "grid[{r}][{c}] = {v}", "r{r}c{c}={v}", "({r}, {c}, {v}),"] {
+        let written = |(cell, value): (u8, char)| {
+            let placed = line
+                .replace("{r}", &(cell / 9).to_string())
+                .replace("{c}", &(cell % 9).to_string());
+            placed.replace("{v}", &value.to_string()) + "\n"
+        };
+        let error = said(&String::from_iter(givens().map(written))).concat();
+        assert!(error.contains("coordinates"), "{line}: {error}");
+    }
+    refuses("solve tree --tree {'A':[3,5]}", "dictionary");
 }
 
 #[test]

@@ -43,8 +43,17 @@ fn a_list_gives_its_words_and_nothing_else() {
 }
 
 #[test]
+fn words_that_run_on_are_all_taken() {
+    for text in
+        ["chien niche été", "CHIEN, NICHE, ÉTÉ\n", "chien chien niche niche chien niche\nété"]
+    {
+        assert_eq!(words_of(text), "chien niche été", "{text}");
+    }
+}
+
+#[test]
 fn a_line_of_several_words_is_refused_with_its_place() {
-    for text in ["chat\nchien, niche\n", "\nchien niche chine\n", "chat\nchien\tdog\n"] {
+    for text in ["chat\nchien, niche\n", "\nLe chien dort.\n", "chat\nchien\tdog\n"] {
         let said = words_of(text);
         assert!(said.contains("ine 2") && said.contains("is not one word"), "{text}: {said}");
     }

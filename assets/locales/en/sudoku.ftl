@@ -15,6 +15,18 @@ sudoku-show-candidates = Show candidates
 sudoku-show-indices = Show indices
 sudoku-index-by-columns = Index down the columns
 sudoku-unit-box = box { $index }
+sudoku-box-from = the box that starts at { $square }
+sudoku-box-at = the { $place ->
+    [top-left] top left
+    [top-middle] top middle
+    [top-right] top right
+    [middle-left] middle left
+    [middle-right] middle right
+    [bottom-left] bottom left
+    [bottom-middle] bottom middle
+    [bottom-right] bottom right
+   *[middle-middle] centre
+    } box
 sudoku-cell-given = { $square } has index { $index }. It is in { $unit }, which starts at index { $corner }. Its value is given.
 sudoku-cell-empty = { $square } has index { $index }. It is in { $unit }, which starts at index { $corner }. Candidates: { $candidates }
 sudoku-cell-hopeless = { $square } has index { $index }. It is in { $unit }, which starts at index { $corner }. It has no candidate.
@@ -51,7 +63,7 @@ sudoku-error-length = the grid has { $count } { $count ->
     [one] cell
    *[other] cells
     }, { $expected } expected.
-sudoku-error-no-grid = there is no Sudoku grid in this text.
+sudoku-error-no-grid = there is no Sudoku grid in this text. A grid is read row by row: givens listed by their coordinates are not.
 sudoku-error-nearest = there is no Sudoku grid in this text. This line comes nearest, but { $cause }
 sudoku-error-stray-row = these cells could be one row of a grid, but no other rows go with them.
 sudoku-passed-over = this looks like a grid, and was left out: { $cause }
@@ -60,6 +72,7 @@ sudoku-passed-over-more = from here to the next grid, { $count ->
    *[other] { $count } more places look like grids, and were
     } left out.
 sudoku-error-tall-boxes = this grid is drawn with boxes of { $long } rows by { $short } columns. Those of a { $side }×{ $side } have { $short } rows by { $long } columns: swap its rows and columns.
+sudoku-error-other-boxes = this grid fits boxes of { $height } rows by { $width } columns, but not those of Ariane’s { $side }×{ $side }, which have { $our_height } rows by { $our_width } columns.
 sudoku-error-joined = { $ragged } “{ $cell }” may be two cells with nothing between them.
 sudoku-doubt-missing = row { $row }, column { $column } holds nothing, though every blank is written 0. It is taken as empty, but a digit may be missing.
 sudoku-doubt-odd-blank = row { $row }, column { $column } holds “{ $symbol }”, though every other blank is written 0. It is taken as empty, but may be a slip for a digit.
@@ -109,10 +122,12 @@ sudoku-medium = You must also find values that have one place in a row, a column
 sudoku-hard = Such deductions are not enough: a search must guess.
 sudoku-differences = Two of them differ in the { $count } lit cells: a given may be missing there.
 sudoku-culprits = The { $count } framed givens cannot stand together, and more than one given is wrong.
-sudoku-slip-latest = Check the { $value } in { $square }, your last entry: without it, the grid has a solution.
-sudoku-slip-earlier = It has had none since the { $value } in { $square }. The slip is there, or in an earlier entry.
-sudoku-show-culprits = Other suspects
-sudoku-show-slip = When did it go wrong?
+sudoku-slip-latest = Check the { $value } in { $square }, your last entry{ $others ->
+    [0] .
+    [one] , then the other framed given.
+   *[other] , then the { $others } other framed givens.
+    }
+sudoku-or-dashed = { $framed } Failing that, check those with dashes round them.
 sudoku-failure = { $proof } { $blame }
 sudoku-solved-only = This is the only solution.
 sudoku-solved-one-of-several = This is one of several solutions. Another differs in the { $count } lit cells. Its values are in their corners.

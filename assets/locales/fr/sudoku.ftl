@@ -15,6 +15,18 @@ sudoku-show-candidates = Afficher les candidats
 sudoku-show-indices = Afficher les indices
 sudoku-index-by-columns = Numéroter par colonnes
 sudoku-unit-box = le bloc { $index }
+sudoku-box-from = le bloc qui commence en { $square }
+sudoku-box-at = le bloc { $place ->
+    [top-left] en haut à gauche
+    [top-middle] en haut au milieu
+    [top-right] en haut à droite
+    [middle-left] du milieu à gauche
+    [middle-right] du milieu à droite
+    [bottom-left] en bas à gauche
+    [bottom-middle] en bas au milieu
+    [bottom-right] en bas à droite
+   *[middle-middle] central
+    }
 sudoku-cell-given = { $square } a pour indice { $index }. Elle est dans { $unit }, qui commence à l’indice { $corner }. Sa valeur est donnée.
 sudoku-cell-empty = { $square } a pour indice { $index }. Elle est dans { $unit }, qui commence à l’indice { $corner }. Candidats : { $candidates }
 sudoku-cell-hopeless = { $square } a pour indice { $index }. Elle est dans { $unit }, qui commence à l’indice { $corner }. Elle n’a aucun candidat.
@@ -54,7 +66,7 @@ sudoku-error-length = la grille a { $count } { $count ->
     [one] case
    *[other] cases
     } au lieu de { $expected }.
-sudoku-error-no-grid = ce texte ne contient pas de grille de sudoku.
+sudoku-error-no-grid = ce texte ne contient pas de grille de Sudoku. Une grille se lit ligne par ligne : une liste de chiffres avec leurs coordonnées ne convient pas.
 sudoku-error-nearest = ce texte ne contient aucune grille de sudoku. Cette ligne s’en approche le plus, mais { $cause }
 sudoku-error-stray-row = ces cases pourraient former une ligne de grille, mais il manque les autres lignes.
 sudoku-passed-over = ceci ressemble à une grille, mais n’a pas été retenu : { $cause }
@@ -63,6 +75,7 @@ sudoku-passed-over-more = d’ici à la grille suivante, { $count ->
    *[other] { $count } autres passages ressemblent à des grilles, mais n’ont pas été retenus.
     }
 sudoku-error-tall-boxes = cette grille est dessinée avec des blocs de { $long } lignes sur { $short } colonnes. Ceux d’une grille { $side }×{ $side } ont { $short } lignes sur { $long } colonnes : échangez ses lignes et ses colonnes.
+sudoku-error-other-boxes = cette grille convient à des blocs de { $height } lignes sur { $width } colonnes, mais pas à ceux d’un { $side }×{ $side } d’Ariane, qui ont { $our_height } lignes sur { $our_width } colonnes.
 sudoku-error-joined = { $ragged } Il manque peut-être un séparateur dans « { $cell } ».
 sudoku-doubt-missing = il n’y a rien en ligne { $row }, colonne { $column } de la grille, alors que les cases vides sont notées 0. La case est laissée vide, mais il manque peut-être un chiffre.
 sudoku-doubt-odd-blank = il y a « { $symbol } » en ligne { $row }, colonne { $column } de la grille, alors que les cases vides sont notées 0. La case est laissée vide, mais c’est peut-être un chiffre mal tapé.
@@ -112,10 +125,12 @@ sudoku-medium = Il faut aussi repérer les valeurs qui n’ont qu’une place da
 sudoku-hard = Ces déductions ne suffisent pas : une recherche doit faire des essais.
 sudoku-differences = Deux d’entre elles diffèrent sur les { $count } cases colorées : il manque peut-être un chiffre à la grille.
 sudoku-culprits = Les { $count } chiffres encadrés sont incompatibles, et la grille a plus d’une erreur.
-sudoku-slip-latest = Vérifiez le { $value } en { $square }, votre dernière saisie : sans lui, la grille a une solution.
-sudoku-slip-earlier = Elle n’en a plus depuis le { $value } en { $square }. L’erreur est là, ou dans une saisie antérieure.
-sudoku-show-culprits = Autres suspects
-sudoku-show-slip = Quand l’erreur est-elle apparue ?
+sudoku-slip-latest = Vérifiez le { $value } en { $square }, votre dernière saisie{ $others ->
+    [0] .
+    [one] , puis l’autre chiffre encadré.
+   *[other] , puis les { $others } autres chiffres encadrés.
+    }
+sudoku-or-dashed = { $framed } Sinon, vérifiez les cases en pointillés.
 sudoku-failure = { $proof } { $blame }
 sudoku-solved-only = C’est la seule solution.
 sudoku-solved-one-of-several = C’est une solution parmi plusieurs. Une autre en diffère sur les { $count } cases colorées, où ses valeurs sont écrites en petit.

@@ -32,8 +32,8 @@ use super::kept::file_name;
 use super::lessons::{self, Lessons, Stage};
 use super::placement::{PlacementTracker, WindowPlacement};
 use super::settings::Settings;
-use super::tabs::Tabs;
-use super::{AppContext, Command, Picker, View};
+use super::tabs::{TabMemory, Tabs};
+use super::{AppContext, Command, Picker};
 use crate::i18n::{Language, Localizer};
 use crate::message;
 use crate::scene::Theme;
@@ -99,12 +99,11 @@ impl App {
         let lessons = Lessons::new(platform.files.is_empty());
         shared.commands.extend(platform.files.drain(..).map(Command::OpenPath));
         let mut tabs = Tabs::default();
-        tabs.turn(&settings.tab);
-        settings.tab = tabs.current().name().to_owned();
-        if settings.is_playing {
-            let play = Command::Show(View::Play);
-            tabs.current_mut().execute(play, Localizer::default(), &mut shared);
+        let front = TabMemory { name: settings.tab.clone(), is_playing: settings.is_playing };
+        for memory in settings.tabs_behind.iter().rev().chain([&front]) {
+            tabs.recall(memory, &mut shared);
         }
+        settings.remember_tabs(&tabs);
         let folder = platform.folder.clone();
         Self {
             autosave: Autosave::start(folder, &tabs, &settings, losses, &shared.wake),
@@ -346,8 +345,7 @@ impl App {
         self.settings.watch.clone_from(&self.shared.watch);
         self.settings.program.clone_from(&self.shared.program);
         if !self.lessons.is_open() {
-            self.settings.is_playing = self.tabs.current().view() == Command::Show(View::Play);
-            self.tabs.current().name().clone_into(&mut self.settings.tab);
+            self.settings.remember_tabs(&self.tabs);
         }
     }
 

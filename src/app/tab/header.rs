@@ -110,7 +110,7 @@ impl BoardTab {
         use Tool::*;
         let of_view: &[Tool] = match self.view {
             View::SetUp => &[Empty, Examples, Generate, Settings],
-            View::Play => &[],
+            View::Play => &[Generate],
             View::Watch | View::Practise => &[Examples, Settings, Algorithm, Goal, Panes],
             View::Compare => &[Examples, Settings, Goal, Budget],
         };
@@ -146,7 +146,11 @@ impl BoardTab {
                 });
             }
             Tool::Examples => self.choose_example(ui, app),
-            Tool::Generate => self.generating.menu(ui, &self.document.draft.board),
+            Tool::Generate => {
+                let is_playing = self.view == View::Play;
+                let label = if is_playing { message!("new-puzzle") } else { message!("generate") };
+                self.generating.menu(ui, label, &self.document.draft.board);
+            }
             Tool::Empty => {
                 let label = self.info.emptying.clone();
                 if label.is_some_and(|label| Action::new(Icon::Eraser, label).labelled(ui)) {

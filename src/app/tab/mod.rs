@@ -38,7 +38,7 @@ use crate::widgets::editor::Attachment;
 use crate::widgets::panel::Columns;
 use crate::widgets::projection::Projection;
 use crate::widgets::tokens::size;
-use crate::widgets::{AnyEditor, EditorInfo, Notice, panel};
+use crate::widgets::{AnyEditor, EditorInfo, EditorRequest, Notice, panel};
 use crate::worker::task::Task;
 use crate::worker::watching::Snapshot;
 
@@ -103,8 +103,12 @@ impl BoardTab {
 
     /// This must follow anything that may edit, so that no run is ever shown on another board.
     fn commit_edits(&mut self, app: &mut AppContext) {
-        if app.take_editor_requests() {
-            return self.start_new_board(app);
+        match app.take_editor_requests() {
+            Some(EditorRequest::NewBoard) => return self.start_new_board(app),
+            Some(EditorRequest::Generate(difficulty)) => {
+                self.generating.start(&self.document.draft.board, difficulty, app.wake.clone());
+            }
+            _ => {}
         }
         let before = self.document.committed().clone();
         let draft = &mut self.document.draft;
@@ -201,10 +205,13 @@ impl BoardTab {
 
     fn take_generated(&mut self, Example { title, document }: Example, app: &mut AppContext) {
         let was_generated = self.document.label().is_some() && self.document.is_edited();
+        let was_played = self.play.attempts.moves(&self.document.draft.board).is_some();
         let kept = self.document.displaced.len();
+        let view = self.view;
         self.replace(WorkingCopy::unsaved(document), Some(title), app);
+        self.set_view(view);
         // Puzzles that were only passed over would push real work out of the replaced versions.
-        if was_generated {
+        if was_generated && !was_played {
             self.document.displaced.truncate(kept);
         }
     }
@@ -281,6 +288,7 @@ impl BoardTab {
 
     fn show_play_panel(&mut self, ui: &mut Ui, room: Rect, app: &mut AppContext) {
         self.play.side(&mut panel::region(ui, "play", room), room, &self.document.draft.board, app);
+        self.commit_edits(app);
         if let Some(position) = self.play.player.take_position_to_watch() {
             // The last algorithm prunes the most. Its search is opened where all the values are in.
             let algorithm =

@@ -48,7 +48,10 @@ impl Play {
         // The switches say who plays, which does not affect whether there is a move at all.
         let has_move = |history: &UndoStack<Attempt>| {
             history.can_undo()
-                || self.rules.before_last_move(&history.present, &Switches::default()).is_some()
+                || self
+                    .rules
+                    .before_last_move(board, &history.present, &Switches::default())
+                    .is_some()
         };
         self.player.is_mid_move() || self.attempts.history(board).is_some_and(has_move)
     }
@@ -61,7 +64,7 @@ impl Play {
         self.change(board, |history| {
             if history.can_undo() {
                 history.undo();
-            } else if let Some(before) = rules.before_last_move(&history.present, switches) {
+            } else if let Some(before) = rules.before_last_move(board, &history.present, switches) {
                 history.undo_to(before);
             }
         });

@@ -24,6 +24,7 @@ pub use self::analysis::{Basis, GameAnalysis};
 pub use self::connect_four::ConnectFour;
 pub use self::info::GameInfo;
 pub use self::nim::Nim;
+use self::outlook::Estimates;
 pub use self::tic_tac_toe::TicTacToe;
 pub use self::tree::GameTree;
 use crate::cancel::{CancelCheck, Cancelled};
@@ -173,7 +174,10 @@ impl<G: GameInfo> Problem for Match<G> {
         let position = found.map_or(self.game.start(), |found| found.solution.position);
         self.game.draw(scene, &position, None);
         if let Some(found) = found.filter(|found| found.whole) {
-            found.solution.draw_ratings(scene);
+            // A depth is what a course algorithm was asked for, and its numbers are the lesson.
+            let is_for_course = matches!(found.solution.basis, Basis::Depth(_));
+            let estimates = if is_for_course { Estimates::AsNumbers } else { Estimates::InWords };
+            found.solution.draw_ratings(scene, estimates);
         }
     }
 }

@@ -4,6 +4,7 @@ use emath::Rect;
 
 use super::analysis::result;
 use super::info::{Evaluation, GameInfo, Heuristic, Score, to_move};
+use super::outlook::Estimates;
 use crate::engine::{Checkpoint, Closed, Event, Machine};
 use crate::i18n::Message;
 use crate::message;
@@ -148,7 +149,7 @@ impl<G: GameInfo> Watchable for Minimax<G> {
             _ => {}
         }
         if shown.len() <= 1 {
-            search.solution().draw_ratings(scene);
+            search.solution().draw_ratings(scene, Estimates::AsNumbers);
         }
     }
 

@@ -20,6 +20,15 @@ enum Outlook {
     Open,
 }
 
+/// How a tag gives a value that is only an estimate.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Estimates {
+    /// For a student, who works the numbers out.
+    AsNumbers,
+    /// For a player, to whom they mean nothing.
+    InWords,
+}
+
 impl<G: GameInfo> GameAnalysis<G> {
     fn outlook(&self, rating: Rating) -> Outlook {
         match rating.value.0.signum() {
@@ -114,13 +123,13 @@ impl<G: GameInfo> GameAnalysis<G> {
     }
 
     /// Tags each move with where it leads. The best one's tag is solid.
-    pub fn draw_ratings(&self, scene: &mut Scene) {
+    pub fn draw_ratings(&self, scene: &mut Scene, estimates: Estimates) {
         let start = self.game.start();
         for (index, &rating) in (0..).zip(&self.ratings) {
             let tag = self.game.tag_place(&start, index);
             let is_best = self.best.and_then(|best| self.rating(best)) == Some(rating);
             if G::HAS_WINNERS {
-                self.draw_tag(scene, tag, rating, is_best);
+                self.draw_tag(scene, tag, rating, is_best, estimates);
             } else {
                 self.draw_amount(scene, tag, rating, is_best);
             }
@@ -140,7 +149,14 @@ impl<G: GameInfo> GameAnalysis<G> {
         scene.text_within(node.center(), &value, 0.9 * node.width(), lettering);
     }
 
-    fn draw_tag(&self, scene: &mut Scene, tag: Rect, rating: Rating, is_best: bool) {
+    fn draw_tag(
+        &self,
+        scene: &mut Scene,
+        tag: Rect,
+        rating: Rating,
+        is_best: bool,
+        estimates: Estimates,
+    ) {
         let outlook = self.outlook(rating);
         let (fill, ink) = match outlook {
             Outlook::Win if is_best => (Ink::Solution, Ink::Paper),
@@ -151,7 +167,9 @@ impl<G: GameInfo> GameAnalysis<G> {
         };
         scene.tile(tag, 0.2 * tag.height(), fill, Pen::new(Ink::Muted, scene.points(1.0)));
         let room = 0.9 * tag.width();
-        let word = scene.localizer.tr(self.word(rating));
+        let is_in_words = outlook == Outlook::Open && estimates == Estimates::InWords;
+        let word = if is_in_words { message!("game-tag-seems") } else { self.word(rating) };
+        let word = scene.localizer.tr(word);
         let has_one_line = tag.aspect_ratio() > 3.0;
         if has_one_line {
             let lettering = Lettering::new(ink, 0.72 * tag.height()).bold();
@@ -160,6 +178,8 @@ impl<G: GameInfo> GameAnalysis<G> {
         let value = self.signed_value(rating, scene);
         let detail = match rating.moves_to_win {
             Some(count) => scene.localizer.tr(message!("game-tag-in", count = count)),
+            None if is_in_words && is_best => scene.localizer.tr(message!("game-tag-best")),
+            None if is_in_words => scene.localizer.tr(message!("game-tag-weaker")),
             // A lone 0 would look like an O. A longer number needs all the room.
             None if value.chars().count() > 3 => value,
             None => scene.localizer.tr(message!("game-tag-value", value = value)),
@@ -176,7 +196,7 @@ impl<G: GameInfo> GameAnalysis<G> {
             Outlook::Draw => message!("game-tag-draw"),
             Outlook::Loss => message!("game-tag-loss"),
             Outlook::NoBetter => message!("game-tag-no-better"),
-            Outlook::Open => message!("game-tag-open"),
+            Outlook::Open => message!("game-tag-estimate"),
         }
     }
 

@@ -69,14 +69,24 @@ impl Knight {
     }
 
     fn draw_path(&self, scene: &mut Scene, squares: &[Square], colouring: Colouring) {
+        self.draw_ground(scene, squares);
+        Path { board: self, squares, colouring }.draw(scene);
+        picture::rulers(self, scene);
+    }
+
+    fn draw_tour(&self, scene: &mut Scene, squares: &Tour) {
+        self.draw_ground(scene, squares);
+        Path { board: self, squares, colouring: Colouring::Ramp }.draw_from_start(scene);
+        picture::rulers(self, scene);
+    }
+
+    fn draw_ground(&self, scene: &mut Scene, path: &[Square]) {
         // Small chequers would only be noise behind a path that covers the board.
-        if scene.scale < 24.0 && squares.len() * 2 > self.free_squares() {
+        if scene.scale < 24.0 && path.len() * 2 > self.free_squares() {
             picture::faint_ground(self, scene);
         } else {
             picture::ground(self, scene);
         }
-        Path { board: self, squares, colouring }.draw(scene);
-        picture::rulers(self, scene);
     }
 
     /// Each jump changes colour, so the length of a tour tells the colour that it ends on.
@@ -251,7 +261,7 @@ impl Problem for Knight {
 
     fn draw(&self, scene: &mut Scene, found: Option<Found<Tour>>) {
         match found {
-            Some(found) if found.whole => self.draw_path(scene, found.solution, Colouring::Ramp),
+            Some(found) if found.whole => self.draw_tour(scene, found.solution),
             Some(found) => self.draw_path(scene, found.solution, Colouring::Plain(Ink::Path)),
             None => self.draw_path(scene, &[self.start], Colouring::Plain(Ink::Path)),
         }

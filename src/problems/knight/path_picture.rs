@@ -34,10 +34,27 @@ impl Path<'_> {
     pub fn draw(&self, scene: &mut Scene) {
         if self.squares.len() > 1 {
             self.trail(scene);
-            self.first_square(scene);
+            self.end_mark(scene, 0, self.squares.len() - 1);
         }
         if let Some(&last) = self.squares.last() {
-            self.knight(scene, centre(last));
+            scene.moving("knight", centre(last), Movement::Jump, |scene| {
+                self.piece(scene, centre(last), self.squares.len() - 1);
+            });
+        }
+    }
+
+    /// Draws a whole tour as the answer to a board, so the knight stays where the user put it.
+    pub fn draw_from_start(&self, scene: &mut Scene) {
+        let last = self.squares.len() - 1;
+        if last == 0 {
+            return self.draw(scene);
+        }
+        self.trail(scene);
+        self.end_mark(scene, last, 0);
+        let (place, radius) = (centre(self.squares[0]), Self::knight_radius(scene));
+        self.piece(scene, place, 0);
+        if !scene.is_miniature {
+            self.number_in_ring(scene, place + Vec2::splat(0.72 * radius), 0.5 * radius, 0);
         }
     }
 
@@ -214,28 +231,39 @@ impl Path<'_> {
         scene.points(least).max(0.38)
     }
 
-    fn first_square(&self, scene: &mut Scene) {
-        let mut place = centre(self.squares[0]);
+    fn knight_radius(scene: &Scene) -> f32 {
+        Self::end_radius(scene).max(0.42)
+    }
+
+    /// Marks the end of the path on which the knight does not stand.
+    fn end_mark(&self, scene: &mut Scene, end: usize, knights_end: usize) {
+        let mut place = centre(self.squares[end]);
         let radius = Self::end_radius(scene);
         // Where the knight would hide the mark, it is drawn aside, at the end of a line.
-        if place.distance(centre(self.squares[self.squares.len() - 1])) < 2.0 * radius {
+        if place.distance(centre(self.squares[knights_end])) < 2.0 * radius {
             let inwards = board::extent(self.board.dimensions).center() - place;
             let aside = place + Vec2::angled(inwards.angle()) * 3.0 * radius;
             scene.line(place, aside, Pen::new(Ink::Paper, radius / 4.0));
             place = aside;
         }
-        let ring = Pen::new(self.ink(0), radius * 0.14);
-        scene.disc(place, radius, Ink::Paper, Some(ring));
-        scene.disc(place, radius * 0.7, self.ink(0), None);
-        scene.text(place, 1, self.on_ink(0, Lettering::new(Ink::Given, radius * 0.9).bold()));
+        self.number_in_ring(scene, place, radius, end);
     }
 
-    fn knight(&self, scene: &mut Scene, place: Pos2) {
-        let last = self.squares.len() - 1;
-        let radius = Self::end_radius(scene).max(0.42);
-        scene.moving("knight", place, Movement::Jump, |scene| {
-            scene.disc(place, radius, Ink::Paper, Some(Pen::new(self.ink(last), radius * 0.13)));
-            scene.text(place, GLYPH, Lettering::new(Ink::Given, radius * 1.55));
-        });
+    fn number_in_ring(&self, scene: &mut Scene, place: Pos2, radius: f32, index: usize) {
+        let number = (index + 1).to_string();
+        let lettering =
+            Lettering::new(Ink::Given, radius * 0.9).bold().fitting(&number, 1.3 * radius);
+        if lettering.size * scene.scale < SMALLEST_NUMBER && index > 0 && !scene.is_miniature {
+            return self.label(scene, place, index);
+        }
+        scene.disc(place, radius, Ink::Paper, Some(Pen::new(self.ink(index), radius * 0.14)));
+        scene.disc(place, radius * 0.76, self.ink(index), None);
+        scene.text(place, number, self.on_ink(index, lettering));
+    }
+
+    fn piece(&self, scene: &mut Scene, place: Pos2, index: usize) {
+        let radius = Self::knight_radius(scene);
+        scene.disc(place, radius, Ink::Paper, Some(Pen::new(self.ink(index), radius * 0.13)));
+        scene.text(place, GLYPH, Lettering::new(Ink::Given, radius * 1.55));
     }
 }

@@ -45,18 +45,37 @@ pub struct Candidates(pub Vec<u32>);
 
 #[derive(Clone, Copy)]
 pub struct Guess {
-    cell: usize,
+    pub cell: usize,
     bit: u32,
+}
+
+impl Guess {
+    pub fn value(self) -> u8 {
+        value_of(self.bit)
+    }
+
+    pub fn holds_in(self, solution: &Sudoku) -> bool {
+        solution.cells[self.cell] == self.value()
+    }
+}
+
+fn value_of(bit: u32) -> u8 {
+    bit.ilog2() as u8 + 1
 }
 
 impl Candidates {
     /// Places the givens and the naked singles that follow. Returns `None` on a contradiction.
     pub fn of(grid: &Sudoku, topology: &Topology) -> Option<Self> {
-        let mut candidates = Self(vec![Values::up_to(grid.shape.side()).0; grid.shape.area()]);
-        let mut givens = grid.cells.iter().enumerate().filter(|(_, value)| **value != 0);
-        givens
-            .all(|(cell, &value)| candidates.place(topology, cell, Values::only(value).0))
-            .then_some(candidates)
+        let all = Values::up_to(grid.shape.side());
+        let values = grid.cells.iter().map(|&it| if it == 0 { all } else { Values::only(it) });
+        Self::among(&Vec::from_iter(values), topology)
+    }
+
+    /// Does the same, from the values that each cell may hold.
+    pub fn among(values: &[Values], topology: &Topology) -> Option<Self> {
+        let mut candidates = Self(values.iter().map(|values| values.0).collect());
+        let mut settled = values.iter().enumerate().filter(|(_, values)| values.size() <= 1);
+        settled.all(|(cell, only)| candidates.place(topology, cell, only.0)).then_some(candidates)
     }
 
     pub fn after(&self, topology: &Topology, Guess { cell, bit }: Guess) -> Option<Self> {
@@ -139,7 +158,7 @@ impl Candidates {
     }
 
     pub fn grid(&self, shape: Shape) -> Sudoku {
-        let value = |bits: &u32| if bits.is_power_of_two() { bits.ilog2() as u8 + 1 } else { 0 };
+        let value = |&bits: &u32| if bits.is_power_of_two() { value_of(bits) } else { 0 };
         Sudoku { shape, cells: self.0.iter().map(value).collect() }
     }
 }

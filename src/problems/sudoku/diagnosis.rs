@@ -10,31 +10,25 @@ use crate::search::{Goal, Outcome, Request};
 pub enum Diagnosis {
     One,
     Several(Box<[Sudoku; 2]>),
-    None(Blame),
+    /// The suspects are filled in once they are known.
+    None(Option<Suspects>),
     Undecided,
 }
 
-/// The givens to blame for a grid with no solution. Each field is filled in once it is known.
-#[derive(Clone, Default)]
-pub struct Blame {
-    /// The cell of the given whose entry left the grid with no solution.
-    pub slip: Option<usize>,
-    pub suspects: Option<Suspects>,
-}
-
+/// The givens to blame for a grid with no solution.
 #[derive(Clone)]
 pub struct Suspects {
-    pub cells: Vec<usize>,
+    pub likeliest: Vec<usize>,
+    /// If only one given is wrong, and it is not among the likeliest, it is one of these.
+    pub others: Vec<usize>,
     /// Whether changing any one of these cells mends the grid. If not, no single change does, and
     /// they are a minimal set of givens that cannot stand together.
     pub is_one_enough: bool,
 }
 
-/// `entered` are the cells of the givens that were typed, the latest last. `show` is called with
-/// each partial diagnosis, as the blame is worked out.
+/// `show` is told that there is no solution before the suspects are worked out.
 pub fn diagnose(
     grid: Sudoku,
-    entered: &[usize],
     cancel_check: CancelCheck,
     show: impl Fn(Diagnosis),
 ) -> Result<Diagnosis, Cancelled> {
@@ -44,10 +38,8 @@ pub fn diagnose(
         (_, Ok(pair)) => Diagnosis::Several(Box::new(pair)),
         (Outcome::Solved { .. }, _) => Diagnosis::One,
         (Outcome::Impossible(_), _) => {
-            show(Diagnosis::None(Blame::default()));
-            let slip = slip(grid.clone(), entered, cancel_check)?;
-            show(Diagnosis::None(Blame { slip, suspects: None }));
-            Diagnosis::None(Blame { slip, suspects: Some(suspects(&grid, cancel_check)?) })
+            show(Diagnosis::None(None));
+            Diagnosis::None(Some(suspects(&grid, cancel_check)?))
         }
         _ => Diagnosis::Undecided,
     })
@@ -63,24 +55,9 @@ fn has_solution(grid: &Sudoku, cancel_check: CancelCheck) -> Result<bool, Cancel
     Ok(found.report.tally.solutions > 0)
 }
 
-/// Takes typed givens back, from the latest, and returns the one that restores a solution.
-fn slip(
-    mut grid: Sudoku,
-    entered: &[usize],
-    cancel_check: CancelCheck,
-) -> Result<Option<usize>, Cancelled> {
-    for &cell in entered.iter().rev() {
-        grid.cells[cell] = 0;
-        if has_solution(&grid, cancel_check)? {
-            return Ok(Some(cell));
-        }
-    }
-    Ok(None)
-}
-
 /// Finds the givens that may be mistyped. A lone slip is in every set of givens that cannot stand
-/// together, and the grid has a solution without it. If the puzzle was a proper one, some value in
-/// its place gives exactly one.
+/// together, and the grid has a solution without it. If the puzzle was a proper one, and has been
+/// entered to its end, some value in its place gives exactly one.
 fn suspects(grid: &Sudoku, cancel_check: CancelCheck) -> Result<Suspects, Cancelled> {
     let culprits = culprits(grid.clone(), cancel_check)?;
     let all = Vec::from_iter((0..grid.cells.len()).filter(|&cell| culprits.cells[cell] != 0));
@@ -104,10 +81,12 @@ fn suspects(grid: &Sudoku, cancel_check: CancelCheck) -> Result<Suspects, Cancel
             }
         }
     }
-    Ok(match [mending_properly, mending].into_iter().find(|cells| !cells.is_empty()) {
-        Some(cells) => Suspects { cells, is_one_enough: true },
-        None => Suspects { cells: all, is_one_enough: false },
-    })
+    let is_one_enough = !mending.is_empty();
+    let possible = if is_one_enough { mending } else { all };
+    let is_likeliest =
+        |cell: &usize| mending_properly.is_empty() || mending_properly.contains(cell);
+    let (likeliest, others) = possible.into_iter().partition(is_likeliest);
+    Ok(Suspects { likeliest, others, is_one_enough })
 }
 
 /// Reduces a grid with no solution to a minimal set of givens that still has none.
@@ -135,12 +114,33 @@ mod tests {
                 mistyped.cells[cell] = value;
                 if !has_solution(&mistyped, &|| Ok(())).unwrap() {
                     let found = suspects(&mistyped, &|| Ok(())).unwrap();
-                    assert!(found.is_one_enough && found.cells.contains(&cell));
-                    counts.push(found.cells.len());
+                    assert!(found.is_one_enough && found.likeliest.contains(&cell));
+                    counts.push(found.likeliest.len());
                 }
             }
         }
         counts.sort_unstable();
         assert!(counts.len() > 10 && counts[counts.len() / 2] <= 5, "{counts:?}");
+    }
+
+    #[test]
+    fn a_wrong_given_is_a_suspect_at_every_point_of_typing_the_grid() {
+        let puzzle = Sudoku::default();
+        let givens = Vec::from_iter((0..81).filter(|&cell| puzzle.cells[cell] != 0));
+        let mut less_likely = 0;
+        for &slip in &givens {
+            for value in puzzle.candidates(slip) {
+                let mut typed = Sudoku::empty(puzzle.shape);
+                for &cell in &givens {
+                    typed.cells[cell] = if cell == slip { value } else { puzzle.cells[cell] };
+                    if !has_solution(&typed, &|| Ok(())).unwrap() {
+                        let found = suspects(&typed, &|| Ok(())).unwrap();
+                        assert!(found.likeliest.contains(&slip) || found.others.contains(&slip));
+                        less_likely += usize::from(found.others.contains(&slip));
+                    }
+                }
+            }
+        }
+        assert!(less_likely > 0);
     }
 }

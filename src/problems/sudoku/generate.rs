@@ -11,10 +11,20 @@ use rand_pcg::Pcg32;
 use super::candidates::{Candidates, Topology};
 use super::{Shape, Sudoku};
 use crate::cancel::{CancelCheck, Cancelled};
+use crate::i18n::Message;
+use crate::message;
 use crate::model::{Difficulty, Recipe};
 
 /// Makes a puzzle with one solution. A 4×4 is too small to be medium or hard, so it gets as few
 /// givens as can be.
+pub fn explain(difficulty: Difficulty) -> Message {
+    match difficulty {
+        Difficulty::Easy => message!("sudoku-easy"),
+        Difficulty::Medium => message!("sudoku-medium"),
+        Difficulty::Hard => message!("sudoku-hard"),
+    }
+}
+
 pub fn generate(recipe: Recipe, cancel_check: CancelCheck) -> Result<Sudoku, Cancelled> {
     let shape = Shape::of_side(recipe.size.into()).unwrap_or(Shape::CLASSIC);
     let mut rng = Pcg32::seed_from_u64(recipe.seed);

@@ -106,6 +106,26 @@ impl Sudoku {
         })
     }
 
+    /// Refuses a grid whose only repeats are in boxes, if it has none with boxes of another shape.
+    /// It is for a text that does not show its boxes, where such a repeat would be our own doing.
+    pub fn unless_made_for_other_boxes(self) -> Result<Self, Message> {
+        let side = self.shape.side();
+        let heights = (2..side).filter(|&height| side.is_multiple_of(height));
+        let shapes = heights.map(|box_height| Shape { box_height, box_width: side / box_height });
+        let fits = |&shape: &Shape| !Self { shape, cells: self.cells.clone() }.has_conflict();
+        match self.has_conflict().then(|| shapes.clone().find(fits)).flatten() {
+            None => Ok(self),
+            Some(other) => Err(message!(
+                "sudoku-error-other-boxes",
+                side = side,
+                height = other.box_height,
+                width = other.box_width,
+                our_height = self.shape.box_height,
+                our_width = self.shape.box_width
+            )),
+        }
+    }
+
     pub fn describe(&self, conflict: Conflict) -> Message {
         let [first, second] = conflict.cells;
         message!(

@@ -31,8 +31,8 @@ use crate::grid::Symmetry;
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::model::{
-    Algorithm, Axis, Board, Difficulty, Entry, Found, Generator, Growth, Instructions, Problem,
-    ProblemInfo, Space, TextForm, Texts,
+    Algorithm, Axis, Board, Entry, Found, Generator, Growth, Instructions, Problem, ProblemInfo,
+    Space, TextForm, Texts,
 };
 use crate::scene::{Scene, Switch, Switches, board};
 use crate::search::Request;
@@ -68,11 +68,7 @@ impl Problem for Sudoku {
     };
     const GENERATOR: Option<Generator> = Some(Generator {
         sizes: &[4, 6, 9, 12, 16, 25],
-        explain: |difficulty| match difficulty {
-            Difficulty::Easy => message!("sudoku-easy"),
-            Difficulty::Medium => message!("sudoku-medium"),
-            Difficulty::Hard => message!("sudoku-hard"),
-        },
+        explain: generate::explain,
         size_of: |grid| grid.of::<Self>().shape.side().into(),
         make: |recipe, cancel_check| generate::generate(recipe, cancel_check).map(Board::from),
     });

@@ -133,7 +133,7 @@ impl Narrate for Filling {
             "sudoku-step-refused",
             value = symbol(assignment.value),
             square = self.square_of(assignment),
-            unit = shape.unit_name(unit),
+            unit = shape.unit_number(unit),
             holder = shape.name(cell)
         )
     }
@@ -153,7 +153,7 @@ impl Narrate for Filling {
         let square = self.square_of(deduction.assignment);
         match deduction.unit {
             Some(unit) => {
-                let unit = shape.unit_name(unit);
+                let unit = shape.unit_number(unit);
                 message!("sudoku-step-hidden", value = value, square = square, unit = unit)
             }
             None => message!("sudoku-step-naked", value = value, square = square),

@@ -1,6 +1,6 @@
 //! A grid as a picture. Givens are bold, found values light, and conflicts ringed.
 
-use emath::{Align, Rect, Vec2, pos2, vec2};
+use emath::{Align, Rect, pos2, vec2};
 
 use super::shape::Unit;
 use super::values::{Values, symbol};
@@ -107,19 +107,42 @@ fn indices(shape: Shape, scene: &mut Scene) {
     }
 }
 
-/// Draws candidates or pencil marks. Each value has its own place in the cell, as on a keypad.
+/// Draws candidates or pencil marks.
 pub fn small_values(shape: Shape, cell: usize, values: Values, scene: &mut Scene) {
+    for value in values {
+        small_value(slot(shape, cell, value, scene), value, Ink::Path, scene);
+    }
+}
+
+/// Draws candidates that have been ruled out.
+pub fn struck_values(shape: Shape, cell: usize, values: Values, scene: &mut Scene) {
+    for value in values {
+        let slot = slot(shape, cell, value, scene);
+        scene.fill(slot, Ink::RefusedTint);
+        small_value(slot, value, Ink::Refused, scene);
+        scene.line(
+            slot.left_bottom(),
+            slot.right_top(),
+            Pen::new(Ink::Refused, 0.08 * slot.height()),
+        );
+    }
+}
+
+fn small_value(slot: Rect, value: u8, ink: Ink, scene: &mut Scene) {
+    let lettering = Lettering::new(ink, slot.size().min_elem().min(0.34) * 1.06).bold();
+    scene.text(slot.center(), symbol(value), lettering);
+}
+
+/// Each candidate has its own place in the cell, as on a keypad.
+fn slot(shape: Shape, cell: usize, value: u8, scene: &Scene) -> Rect {
     let Shape { box_height, box_width } = shape;
     let mut room = rect(shape, cell).shrink(0.04);
     if scene.is_on(INDICES) {
         room.min.y += INDEX_HEIGHT - 0.04;
     }
-    let slot = room.size() / vec2(box_width.into(), box_height.into());
-    let lettering = Lettering::new(Ink::Path, slot.min_elem().min(0.34) * 1.06).bold();
-    for value in values {
-        let place = vec2(((value - 1) % box_width).into(), ((value - 1) / box_width).into());
-        scene.text(room.min + (place + Vec2::splat(0.5)) * slot, symbol(value), lettering);
-    }
+    let size = room.size() / vec2(box_width.into(), box_height.into());
+    let place = vec2(((value - 1) % box_width).into(), ((value - 1) / box_width).into());
+    Rect::from_min_size(room.min + place * size, size)
 }
 
 fn lines(shape: Shape, scene: &mut Scene) {

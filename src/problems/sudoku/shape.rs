@@ -90,6 +90,11 @@ impl Shape {
         .with_place_on_board(message!("error-square-on-board", square = self.name(cell)))
     }
 
+    pub fn drawn_with_tall_boxes(self) -> Message {
+        let Self { box_height: short, box_width: long } = self;
+        message!("sudoku-error-tall-boxes", side = self.side(), long = long, short = short)
+    }
+
     /// Says that a row of a text has too few cells, or too many.
     pub fn ragged_row(self, row: usize, count: usize) -> Message {
         let on_board = Argument::Row(row as u16, self.dimensions());
@@ -141,7 +146,28 @@ impl Shape {
         })
     }
 
+    /// The unit as a person finds it on the grid, where boxes have no numbers.
     pub fn unit_name(self, unit: Unit) -> Message {
+        if unit.kind != UnitKind::Box {
+            return self.unit_number(unit);
+        }
+        let [bands, stacks] = [self.box_width, self.box_height];
+        if bands > 3 {
+            let corner = self.cells(unit).next().unwrap_or_default();
+            return message!("sudoku-box-from", square = self.name(corner));
+        }
+        let among = |place: u8, count: u8, [first, last]: [&'static str; 2]| match place {
+            0 => first,
+            _ if place + 1 == count => last,
+            _ => "middle",
+        };
+        let band = among(unit.number / stacks, bands, ["top", "bottom"]);
+        let stack = among(unit.number % stacks, stacks, ["left", "right"]);
+        message!("sudoku-box-at", place = format!("{band}-{stack}"))
+    }
+
+    /// The unit as a program numbers it.
+    pub fn unit_number(self, unit: Unit) -> Message {
         let number = u16::from(unit.number);
         match unit.kind {
             UnitKind::Row => message!("unit-row", row = Argument::Row(number, self.dimensions())),

@@ -1,8 +1,8 @@
 //! Finds the words of a list as people bring it.
 //!
 //! A list has one word a line, perhaps quoted, with Hunspell's flags or beside columns of counts.
-//! Or it is a list of strings, from JSON or a program. A line that could hold several words is
-//! refused, since taking one of them would make a search fail with no sign of why.
+//! Or it is a list of strings, from JSON or a program, or nothing but words that run on. Any other
+//! line that could hold several words is refused, since taking one of them would make a search fail with no sign of why.
 
 use std::borrow::Cow;
 
@@ -15,7 +15,32 @@ const BULLETS: [&str; 4] = ["- ", "* ", "• ", "– "];
 const QUOTES: [char; 8] = ['"', '\'', '«', '»', '“', '”', '‘', '’'];
 
 pub fn words(text: &str) -> Result<Vec<Cow<'_, str>>, Message> {
-    if is_list_of_strings(text) { Ok(strings(text)) } else { one_to_a_line(text) }
+    if is_list_of_strings(text) {
+        return Ok(strings(text));
+    }
+    running_on(text).map_or_else(|| one_to_a_line(text), Ok)
+}
+
+/// The words of one line, or of several long ones. Prose has punctuation or capitals among small
+/// letters, and a table has few columns.
+fn running_on(text: &str) -> Option<Vec<Cow<'_, str>>> {
+    const MOST_COLUMNS: usize = 5;
+    fn words_of(line: &str) -> impl Iterator<Item = &str> {
+        let is_apart = |symbol: char| symbol.is_whitespace() || FIELD_SEPARATORS.contains(&symbol);
+        line.split(is_apart).filter(|word| !word.is_empty())
+    }
+    let mut lines = entries(text).map(|(_, line)| line);
+    let first = lines.next()?;
+    if lines.next().is_some() && words_of(first).count() <= MOST_COLUMNS {
+        return None;
+    }
+    let words = Vec::from_iter(entries(text).flat_map(|(_, line)| words_of(line)));
+    let are_all = |has_case: fn(char) -> bool| {
+        let is_word = |word: &&str| word.chars().all(|symbol| has_case(symbol) || symbol == '-');
+        words.iter().all(|word| word.len() <= LONGEST_WORD && is_word(word))
+    };
+    (are_all(char::is_lowercase) || are_all(char::is_uppercase))
+        .then(|| words.iter().copied().map(Cow::Borrowed).collect())
 }
 
 fn is_comment(line: &str) -> bool {

@@ -40,7 +40,7 @@ fn a_hint_gives_its_reason_first_and_hints_alone_finish_a_grid() {
     window
         .click("Play")
         .click("Hint")
-        .shows("box 1, in green, the 8 has one place left")
+        .shows("the top middle box, in green, the 8 has one place left")
         .lacks("(0, 5) is");
     window.click("Show this value").shows("The value in (0, 5) is 8");
     window.paste("1.....2..3.....4").click("Play");
@@ -48,6 +48,56 @@ fn a_hint_gives_its_reason_first_and_hints_alone_finish_a_grid() {
         window.press(Key::H).shows("Show this value").press(Key::H);
     }
     window.shows("Well done");
+}
+
+#[test]
+fn a_hint_is_followed_to_its_cell_and_the_digit_lands_there() {
+    let grid = "400000938032094100095300240370609004529001673604703090957008300003900400240030709";
+    let mut window = Window::new();
+    window.paste(grid).click("Play").click("Hint").shows("1/2 · Locked candidates");
+    window.shows("In the top left box, the 8").click("What follows?");
+    window.shows("only one candidate in (7, 0)").press(Key::Num1).shows("35 cells left");
+    window.click("Check").shows("No mistake so far");
+}
+
+#[test]
+fn a_finished_grid_offers_another_and_play_goes_on() {
+    let mut window = Window::new();
+    window.paste("1.34341221434321").click("Play").click("Square (0, 1)").press(Key::Num2);
+    window.shows("Well done").click("Easy").shows("Your turn").shows("Easy · seed");
+    window.click("New grid").click("Hard").shows("Hard · seed").shows("Take back");
+}
+
+#[test]
+fn after_a_restart_values_are_taken_back_in_the_order_written() {
+    let mut window = Window::new();
+    window.click("Play").click("Candidates").click("Square (2, 0)").click("1");
+    window.click("Square (0, 2)").click("2").click("Check").shows("1 mistake");
+    let mut window = window.restart();
+    window.click("Take back").shows("53 cells left").click("Check").shows("1 mistake");
+    window.click("Take back").shows("54 cells left");
+}
+
+#[test]
+fn a_start_with_no_tour_points_to_those_that_have_one() {
+    let mut window = Window::new();
+    window.paste("(version: 1, board: Knight(rows: 5, columns: 5, start: (0, 1)))");
+    window.click("Solve").shows("The 13 green dots");
+    window.paste("(version: 1, board: Knight(rows: 4, columns: 4, start: (0, 0)))");
+    window.click("Solve").shows("No other start");
+}
+
+#[test]
+fn a_game_says_that_a_column_is_full_and_comes_back_from_behind_another_tab() {
+    let mut window = Window::new();
+    window.click("Games").click("Tic-tac-toe").click("Connect Four").click("Play");
+    window.click("Another person");
+    for _ in 0..6 {
+        window.lacks("column is full").press(Key::Num3);
+    }
+    window.press(Key::Num3).shows("That column is full").click("Queens");
+    let mut window = window.restart();
+    window.click("Games").shows("Move 6: Yellow").click("Earlier move").shows("Back to the game");
 }
 
 #[test]

@@ -23,22 +23,11 @@ fn a_wrong_digit_is_pointed_at_before_the_givens_that_it_clashes_with() {
     window.click("Move on after each digit");
     // The solution has 2 in (0, 2), 5 in (1, 0) and 8 in (2, 0).
     window.click("Square (0, 2)").press(Key::Num1).shows("Check the 1 in (0, 2), your last entry");
-    window
-        .shows("Other suspects")
-        .lacks("framed givens")
-        .click("Other suspects")
-        .shows("framed givens");
-    window.click("Square (1, 0)").press(Key::Num5).shows("none since the 1 in (0, 2)");
-    // With a second slip made and the first mended, the second is the one.
-    window
-        .press(Key::Num6)
-        .click("Square (0, 2)")
-        .press(Key::Num2)
-        .shows("none since the 6 in (1, 0)");
-    window
-        .paste(hard_grid("norvig_impossible"))
-        .shows("framed givens")
-        .lacks("When did it go wrong?");
+    window.click("Square (1, 0)").press(Key::Num5).shows("Check the").lacks("last entry");
+    // With a second slip made and the first mended, the second is to blame.
+    window.press(Key::Num6).click("Square (0, 2)").press(Key::Num2);
+    window.shows("framed given").lacks("last entry");
+    window.paste(hard_grid("norvig_impossible")).shows("framed givens");
 }
 
 #[test]
@@ -154,7 +143,7 @@ fn after_undo_a_slip_is_not_called_the_last_entry() {
     let mut window = Window::new();
     window.click("Move on after each digit");
     window.click("Square (0, 2)").press(Key::Num1).press(Key::Delete).control(Key::Z);
-    window.shows("none since the 1 in (0, 2)");
+    window.shows("framed given").lacks("last entry");
 }
 
 #[test]
@@ -166,8 +155,5 @@ fn an_early_slip_in_a_whole_grid_is_narrowed_down_to_a_few_givens() {
     for digit in grid.chars() {
         window.harness.key_press(Key::from_name(&digit.to_string()).unwrap());
     }
-    window
-        .shows("Check the 2 framed givens")
-        .click("When did it go wrong?")
-        .shows("none since the 5 in (7, 8). The slip is there, or in an earlier");
+    window.shows("Check the 2 framed givens").shows("those with dashes");
 }

@@ -14,13 +14,14 @@ impl GameEditing for ConnectFour {
     type Tools = MarkTools;
     const HOW_TO_PLAY: Message = message!("connect4-how");
     const STARTS_EMPTY: bool = true;
+    const NO_ROOM: Option<Message> = Some(message!("connect4-full"));
 
     fn tools(&mut self, ui: &mut Ui, tools: &mut MarkTools, _: &mut EditorContext) {
         tools.show(ui);
     }
 
-    fn edit(&mut self, canvas: &mut Canvas, tools: &mut MarkTools) {
-        tools.edit(GRID, &mut self.0, canvas, |marks, square| {
+    fn edit(&mut self, canvas: &mut Canvas, tools: &mut MarkTools, context: &mut EditorContext) {
+        tools.edit::<Self>(GRID, &mut self.0, canvas, context, |marks, square| {
             playable(marks.all()) & column(square.column.into())
         });
     }

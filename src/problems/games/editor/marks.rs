@@ -2,10 +2,11 @@
 
 use egui::{Rect, Ui};
 
+use super::GameEditing;
 use crate::grid::Square;
 use crate::message;
 use crate::problems::games::marks::{Grid, Marks};
-use crate::widgets::{Canvas, Click, Cursor, UiExt};
+use crate::widgets::{Canvas, Click, Cursor, EditorContext, Notice, UiExt};
 
 #[derive(Default)]
 pub struct MarkTools {
@@ -26,11 +27,12 @@ impl MarkTools {
 
     /// A piece that is added goes to the side that has fewer, so the sides take turns. `landing`
     /// gives the cell that a click on a square fills, if any.
-    pub fn edit(
+    pub fn edit<G: GameEditing>(
         &mut self,
         grid: Grid,
         marks: &mut Marks,
         canvas: &mut Canvas,
+        context: &mut EditorContext,
         landing: impl Fn(Marks, Square) -> u64,
     ) {
         for (square, click) in self.cursor.clicks(canvas, grid.size) {
@@ -40,6 +42,9 @@ impl MarkTools {
             } else {
                 let is_second_behind = sets[1].count_ones() < sets[0].count_ones();
                 sets[usize::from(is_second_behind)] |= landing(*marks, square) & !marks.all();
+                if let Some(reason) = G::NO_ROOM.filter(|_| sets == marks.sets) {
+                    context.notify(Notice::aside(reason));
+                }
             }
             *marks = Marks::of(sets);
         }

@@ -29,10 +29,12 @@ pub trait GameEditing: GameInfo {
     const HOW_TO_PLAY: Message;
     /// Whether a game begins on an empty board.
     const STARTS_EMPTY: bool = false;
+    /// Why a place of the empty board no longer takes a piece.
+    const NO_ROOM: Option<Message> = None;
 
     fn tools(&mut self, ui: &mut Ui, tools: &mut Self::Tools, context: &mut EditorContext);
 
-    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Self::Tools);
+    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Self::Tools, context: &mut EditorContext);
 
     /// The place that is being edited.
     fn selection(&self, tools: &Self::Tools) -> Option<Rect>;
@@ -110,8 +112,8 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         board.game.tools(ui, &mut self.tools, context);
     }
 
-    fn input(&mut self, canvas: &mut Canvas, board: &mut Match<G>, _: &mut EditorContext) {
-        board.game.edit(canvas, &mut self.tools);
+    fn input(&mut self, canvas: &mut Canvas, board: &mut Match<G>, context: &mut EditorContext) {
+        board.game.edit(canvas, &mut self.tools, context);
     }
 
     fn draw(

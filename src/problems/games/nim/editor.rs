@@ -38,7 +38,7 @@ impl GameEditing for Nim {
         }
     }
 
-    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {
+    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools, _: &mut EditorContext) {
         for (square, _) in tools.cursor.clicks(canvas, self.dimensions()) {
             let size = &mut self.now.sizes[usize::from(square.row)];
             let wanted = square.column + 1;

@@ -113,7 +113,7 @@ impl GameEditing for GameTree {
         }
     }
 
-    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {
+    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools, _: &mut EditorContext) {
         self.tree.select(canvas, &mut tools.selected);
     }
 

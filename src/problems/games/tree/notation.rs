@@ -9,6 +9,9 @@ use crate::message;
 const BLANK: char = ' ';
 
 pub fn as_json(typed: &str) -> Result<String, Message> {
+    if typed.split_once('{').is_some_and(|(_, inside)| inside.contains(':')) {
+        return Err(message!("tree-error-dictionary"));
+    }
     let mut symbols = Vec::from_iter(typed.chars().map(plain));
     blank_out_name(&mut symbols);
     blank_out_last_separators(&mut symbols);

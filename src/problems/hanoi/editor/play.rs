@@ -134,7 +134,7 @@ impl Player<Hanoi> for HanoiPlayer {
         pegs_after(*board, moves).is_some()
     }
 
-    fn before_last_move(moves: &Vec<Move>, _: &Switches) -> Option<Vec<Move>> {
+    fn before_last_move(_: &Hanoi, moves: &Vec<Move>, _: &Switches) -> Option<Vec<Move>> {
         moves.split_last().map(|(_, earlier)| earlier.to_vec())
     }
 

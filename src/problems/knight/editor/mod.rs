@@ -1,10 +1,12 @@
 //! Choosing the start and the blocked squares, and replaying a tour.
 
 mod display;
+mod other_starts;
 mod play;
 
 use egui::{DragValue, Role, Ui};
 
+use self::other_starts::OtherStarts;
 use super::path_picture::{Colouring, GLYPH};
 use super::{Knight, SIDES, Tour};
 use crate::grid::{Dimensions, Square};
@@ -12,6 +14,7 @@ use crate::i18n::Message;
 use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::Scene;
+use crate::search::Outcome;
 use crate::widgets::tokens::{size, space};
 use crate::widgets::{
     Action, Canvas, Card, Carry, Click, Cursor, Editable, Editor, EditorContext, EditorRequest,
@@ -27,14 +30,15 @@ pub struct KnightEditor {
     /// Whether the rows and the columns change independently, even on a square board.
     are_sides_apart: bool,
     replay: MoveReplay,
-    /// Where a tour has left the knight, which can be dragged from there too.
+    /// Where a replay has left the knight, which can be dragged from there too.
     end_of_path: Option<Square>,
+    other_starts: Option<OtherStarts>,
 }
 
 impl KnightEditor {
-    fn replayed<'a>(&self, tour: &'a [Square]) -> &'a [Square] {
-        let squares = self.replay.made().map_or(tour.len(), |jumps| jumps as usize + 1);
-        &tour[..squares.min(tour.len())]
+    /// The squares so far, or `None` if the tour is shown whole.
+    fn replayed<'a>(&self, tour: &'a [Square]) -> Option<&'a [Square]> {
+        tour.get(..=self.replay.made()? as usize)
     }
 
     fn choose_size(&mut self, ui: &mut Ui, dimensions: &mut Dimensions) {
@@ -139,6 +143,7 @@ impl Editor<Knight> for KnightEditor {
 
     fn follow(&mut self, _: &Knight) {
         self.replay.go_to_end();
+        self.other_starts = None;
     }
 
     fn start_afresh(&mut self) {
@@ -153,7 +158,13 @@ impl Editor<Knight> for KnightEditor {
         self.replay.pause();
     }
 
-    fn explain(&mut self, _: &Ui, board: &Knight, searched: &Searched<Tour>) -> Option<Card> {
+    fn explain(&mut self, ui: &Ui, board: &Knight, searched: &Searched<Tour>) -> Option<Card> {
+        // A closed tour goes through every square, so its start makes no difference.
+        if matches!(searched.report.outcome, Outcome::Impossible(_)) && !board.closed {
+            let advice =
+                self.other_starts.get_or_insert_with(|| OtherStarts::of(board, ui)).advice();
+            return Some(searched.card(searched.report.explanation()).saying(advice));
+        }
         let end = *searched.stopped_at()?.last()?;
         let [from, to] = [board.start, end].map(|square| square.on(board.dimensions));
         Some(searched.card(if board.closed {
@@ -175,7 +186,7 @@ impl Editor<Knight> for KnightEditor {
         let counter =
             |made, total| message!("knight-replay-counter", made = made + 1, total = total + 1);
         self.replay.show(ui, tour.map(|tour| tour.len() as u64 - 1), counter);
-        self.end_of_path = tour.and_then(|tour| self.replayed(tour).last().copied());
+        self.end_of_path = tour.and_then(|tour| self.replayed(tour)?.last().copied());
         panel::instruction(ui, message!("section-edit-board"), &Knight::TEXTS.instructions.hint);
         ui.segments(
             &mut self.blocking,
@@ -210,14 +221,18 @@ impl Editor<Knight> for KnightEditor {
     }
 
     fn draw(&self, scene: &mut Scene, board: &Knight, shown: Shown<Tour>) {
+        let is_searched = shown.searched.is_some();
         self.print(scene, board, shown);
+        if let Some(starts) = self.other_starts.as_ref().filter(|_| is_searched) {
+            starts.draw(scene);
+        }
         self.cursor.draw(scene, board.dimensions);
         self.carry.draw(scene, board.dimensions, GLYPH);
     }
 
     fn print(&self, scene: &mut Scene, board: &Knight, Shown { found, .. }: Shown<Tour>) {
-        match found.filter(|found| found.whole) {
-            Some(found) => board.draw_path(scene, self.replayed(found.solution), Colouring::Ramp),
+        match found.filter(|found| found.whole).and_then(|found| self.replayed(found.solution)) {
+            Some(squares) => board.draw_path(scene, squares, Colouring::Ramp),
             None => board.draw(scene, found),
         }
     }

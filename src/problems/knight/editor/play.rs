@@ -156,7 +156,7 @@ impl Player<Knight> for KnightPlayer {
             && landings.iter().all(|square| !board.blocked.contains(square))
     }
 
-    fn before_last_move(moves: &Landings, _: &Switches) -> Option<Landings> {
+    fn before_last_move(_: &Knight, moves: &Landings, _: &Switches) -> Option<Landings> {
         moves.split_last().map(|(_, earlier)| earlier.to_vec())
     }
 

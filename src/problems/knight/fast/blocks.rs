@@ -87,7 +87,7 @@ impl Pattern {
         let padded = PaddedBoard::new(board);
         let Some(cover) = Cover::find(board, &padded, run)? else { return Ok(None) };
         let mut merger = Merger::new(cover);
-        Ok(merger.next_tour(run)?.map(|_| {
+        Ok(merger.merge(run)?.map(|_| {
             let links = padded.free_spots().map(|spot| merger.cover.links[spot]).collect();
             Self { board: board.clone(), links }
         }))

@@ -1,16 +1,8 @@
-//! A cycle cover of the knight's graph, or *2-factor*, found by bipartite matching.
+//! A cycle cover of the knight's graph, or *2-factor*.
 //!
 //! A cover links each square to two others by jumps, but for the two ends of an open tour, which
 //! have one link. It falls into cycles, and one path if the tour is open. A tour is a cover in one
 //! piece, so a board with no cover has no tour.
-//!
-//! Jumps join opposite colours, so the graph is bipartite, and a cover is a matching in which a
-//! square takes two partners. It is grown by Berge's *augmenting paths*. From a square that lacks a
-//! link, a breadth-first search follows an unused jump, then a used one, and so on, until it meets
-//! another square that lacks one. Flipping the jumps of that path gives each end one more link, and
-//! changes nothing for the squares between. If there is no such path, no cover exists.
-//!
-//! To spare most of those searches, the cover starts from the small cycles that tile a 4×4 block.
 //!
 //! The far end of an open tour is not chosen. Its colour is known by counting, so every square of
 //! the other colour is given its links, and one square of that colour is left short.
@@ -19,16 +11,12 @@
 //!
 //! `links[spot]` has bit `j` set if jump `j` from that spot is in the cover.
 //!
-//! - A link is recorded at both its ends. [`Cover::toggle`] changes both at once.
+//! - A link is recorded at both its ends, and so is a pin. [`Cover::toggle`] changes both at once.
 //! - No spot has more than two links, and the start of an open tour has one at most.
-//! - `reached_by` is all zeros between two searches, so that a search costs only what it visits.
+//! - No move toggles a pinned edge.
 
-use std::collections::VecDeque;
-
-use crate::grid::Square;
 use crate::problems::knight::padded_board::{Jumps, PaddedBoard, reverse};
 use crate::problems::knight::{Knight, Tour};
-use crate::search::{Interrupt, Progress, Run};
 
 /// An edge of the knight's graph: a jump from a spot.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,66 +29,29 @@ pub struct Cover<'a> {
     pub padded: &'a PaddedBoard,
     pub closed: bool,
     pub links: Vec<Jumps>,
-    /// During a search for a path: 1 + the jump that reached each spot, or 0 if none has.
-    reached_by: Vec<u8>,
+    /// The edges that `branching.rs` holds as they are, in the cover or out of it.
+    pinned: Vec<Jumps>,
+    end_is_light: bool,
+    /// During a search for a path: 1 + the jump that reached each spot. It is all zeros between
+    /// two searches, so that a search costs only what it visits.
+    pub reached_by: Vec<u8>,
 }
 
 impl<'a> Cover<'a> {
     pub fn empty(board: &Knight, padded: &'a PaddedBoard) -> Self {
         let spots = padded.free.len();
-        let links = vec![Jumps::default(); spots];
-        Self { padded, closed: board.closed, links, reached_by: vec![0; spots] }
+        Self {
+            padded,
+            closed: board.closed,
+            links: vec![Jumps::default(); spots],
+            pinned: vec![Jumps::default(); spots],
+            end_is_light: board.last_square_is_light(),
+            reached_by: vec![0; spots],
+        }
     }
 
-    pub fn find(
-        board: &Knight,
-        padded: &'a PaddedBoard,
-        run: &mut Run<Tour>,
-    ) -> Result<Option<Self>, Interrupt> {
-        let mut cover = Self::empty(board, padded);
-        cover.tile(board);
-        // An open tour's far end is the one square left short of a link. Its colour is known.
-        let end_is_light = board.last_square_is_light();
-        let others = board.dimensions.squares().filter(|square| square.is_light() != end_is_light);
-        for spot in std::iter::once(padded.start).chain(others.map(|square| padded.spot(square))) {
-            while cover.lacks_a_link(spot) {
-                run.node(Progress::default)?;
-                if !cover.augment(spot, None, 0) {
-                    return Ok(None);
-                }
-            }
-        }
-        Ok(Some(cover))
-    }
-
-    /// Most of the work is spared by the four cycles of four jumps that fill a 4×4 block.
-    fn tile(&mut self, board: &Knight) {
-        /// The first square of each cycle, and two jumps which are then undone in the same order.
-        const CYCLES: [(Square, [usize; 2]); 4] = [
-            (Square::new(0, 0), [4, 5]),
-            (Square::new(0, 3), [7, 6]),
-            (Square::new(0, 1), [4, 6]),
-            (Square::new(0, 2), [7, 5]),
-        ];
-        let padded = self.padded;
-        for top in (0..board.dimensions.rows / 4).map(|block| block * 4) {
-            for left in (0..board.dimensions.columns / 4).map(|block| block * 4) {
-                for (first, [out, on]) in CYCLES {
-                    let mut spot = padded.spot(Square::new(top + first.row, left + first.column));
-                    let links = [out, on, reverse(out), reverse(on)].map(|jump| {
-                        let link = Edge { spot, jump };
-                        spot = padded.after(spot, jump);
-                        link
-                    });
-                    if links.iter().all(|link| padded.free[link.spot] && link.spot != padded.start)
-                    {
-                        for link in links {
-                            self.toggle(link);
-                        }
-                    }
-                }
-            }
-        }
+    pub fn has_colour_of_end(&self, spot: usize) -> bool {
+        self.padded.square(spot).is_light() == self.end_is_light
     }
 
     pub fn lacks_a_link(&self, spot: usize) -> bool {
@@ -108,10 +59,27 @@ impl<'a> Cover<'a> {
         self.padded.free[spot] && self.links[spot].size() < wanted
     }
 
+    /// The links of a spot that may be broken.
+    #[inline]
+    pub fn breakable(&self, spot: usize) -> Jumps {
+        Jumps(self.links[spot].0 & !self.pinned[spot].0)
+    }
+
+    /// The jumps from a spot that may become links.
+    #[inline]
+    pub fn makeable(&self, spot: usize) -> Jumps {
+        Jumps(self.padded.exits(spot).0 & !self.links[spot].0 & !self.pinned[spot].0)
+    }
+
     #[inline]
     pub fn toggle(&mut self, Edge { spot, jump }: Edge) {
         self.links[spot].0 ^= 1 << jump;
         self.links[self.padded.after(spot, jump)].0 ^= 1 << reverse(jump);
+    }
+
+    pub fn toggle_pin(&mut self, Edge { spot, jump }: Edge) {
+        self.pinned[spot].0 ^= 1 << jump;
+        self.pinned[self.padded.after(spot, jump)].0 ^= 1 << reverse(jump);
     }
 
     /// Makes the 2-opt move of `merge_cycles.rs`, with the first parallel link whose spot
@@ -121,54 +89,21 @@ impl<'a> Cover<'a> {
         let Edge { spot, jump } = link;
         for across in 0..8 {
             let beside = self.padded.after(spot, across);
-            if self.links[beside].has(jump) && may_join(beside) {
-                self.toggle(link);
-                self.toggle(Edge { spot: beside, jump });
-                self.toggle(Edge { spot, jump: across });
-                self.toggle(Edge { spot: self.padded.after(spot, jump), jump: across });
+            if !self.links[beside].has(jump) {
+                continue;
+            }
+            let sides = [
+                link,
+                Edge { spot: beside, jump },
+                Edge { spot, jump: across },
+                Edge { spot: self.padded.after(spot, jump), jump: across },
+            ];
+            if sides.iter().all(|side| !self.pinned[side.spot].has(side.jump)) && may_join(beside) {
+                sides.into_iter().for_each(|side| self.toggle(side));
                 return true;
             }
         }
         false
-    }
-
-    /// Gives `from` one more link, by the shortest path that alternately makes and breaks links
-    /// and ends on another square that lacks one. The path never takes `barred`, a link that has
-    /// just been broken on purpose. `turn` varies the order in which jumps are tried.
-    pub fn augment(&mut self, from: usize, barred: Option<Edge>, turn: usize) -> bool {
-        let padded = self.padded;
-        let mut reached = vec![from];
-        self.reached_by[from] = u8::MAX;
-        let mut queue = VecDeque::from([(from, true)]);
-        let mut goal = None;
-        'search: while let Some((spot, making)) = queue.pop_front() {
-            let linked = self.links[spot];
-            let jumps = if making { Jumps(padded.exits(spot).0 & !linked.0) } else { linked };
-            for jump in (0..8).map(|jump| (jump + turn) % 8).filter(|&jump| jumps.has(jump)) {
-                let next = padded.after(spot, jump);
-                if self.reached_by[next] != 0 || barred == Some(Edge { spot, jump }) {
-                    continue;
-                }
-                self.reached_by[next] = jump as u8 + 1;
-                reached.push(next);
-                if making && self.lacks_a_link(next) {
-                    goal = Some(next);
-                    break 'search;
-                }
-                queue.push_back((next, !making));
-            }
-        }
-        // The path is walked back from its goal, and each jump is flipped.
-        let mut spot = goal.unwrap_or(from);
-        while spot != from {
-            let jump = reverse(usize::from(self.reached_by[spot] - 1));
-            self.toggle(Edge { spot, jump });
-            spot = padded.after(spot, jump);
-        }
-        for spot in reached {
-            self.reached_by[spot] = 0;
-        }
-        goal.is_some()
     }
 
     /// The squares from the start, if the cover is in one piece.

@@ -17,39 +17,36 @@
 //!
 //! # Strays
 //!
-//! A cycle that is left over is a *stray*. A link on or near it is broken, the cover is mended by
-//! another augmenting path, and merging is tried again. The result is kept unless it has more
-//! strays.
+//! A cycle that is left over is a *stray*. A tour must leave it by some edge, so one such *exit* is
+//! taken into the cover by force, and merging is tried again. All the strays are treated in each
+//! round, since a round goes over the whole board. Those that keep coming back are left to
+//! `branching.rs`.
 //!
 //! # Further tours
 //!
-//! The same shake, given to a finished tour, breaks it into cycles that mostly merge in another
-//! way.
+//! Taking a few edges by force into a finished tour breaks it into cycles that mostly merge in
+//! another way.
 //!
 //! The invariant is that the links are a whole cover between any two moves. The seed is fixed, so a
-//! board always gets the same tours. The constants below are not critical: they trade the time
-//! spent on a hopeless board against the chance of finishing a hard one.
+//! board always gets the same tours. The constants below only decide how soon.
 
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+use std::collections::BTreeSet;
+
+use rand::SeedableRng;
+use rand::seq::{IteratorRandom, SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::cycle_cover::{Cover, Edge};
+use super::matching::Reach;
 use crate::problems::knight::Tour;
 use crate::problems::knight::padded_board::{Jumps, reverse};
 use crate::search::{Interrupt, Progress, Run};
 
 /// Merging gives up after this many rounds without progress, which proves nothing.
-const PATIENCE: usize = 4000;
-/// Merging goes over the whole board, so a round shakes one stray in this many, not just one.
-const STRAYS_PER_SHAKE: usize = 16;
-/// A shake breaks a link up to this many jumps from a stray, since its own may all be forced.
-const FARTHEST_SHAKE: u8 = 3;
-/// A shake changes only a few jumps, and merging often undoes it. With this many, the eye can tell
-/// two tours of a small board apart.
-const SHAKES_BETWEEN_TOURS: usize = 20;
-/// One time in this many, a slightly worse cover is kept, to get out of a dead end.
-const SETBACK_ODDS: u32 = 8;
+const PATIENCE: usize = 30;
+/// A new link changes only a few jumps, and merging often undoes it. With this many, the eye can
+/// tell two tours of a small board apart.
+const CHANGES_BETWEEN_TOURS: usize = 20;
 /// A link is recorded at both its ends, by opposite jumps. The first four jumps meet each link
 /// once.
 const ONE_OF_EACH_PAIR: u8 = 0b1111;
@@ -57,89 +54,64 @@ const ONE_OF_EACH_PAIR: u8 = 0b1111;
 pub struct Merger<'a> {
     pub cover: Cover<'a>,
     rng: Pcg32,
-    has_given_a_tour: bool,
 }
 
 impl<'a> Merger<'a> {
     pub fn new(cover: Cover<'a>) -> Self {
-        Self { cover, rng: Pcg32::seed_from_u64(0), has_given_a_tour: false }
+        Self { cover, rng: Pcg32::seed_from_u64(0) }
     }
 
-    /// Returns a tour, which may repeat an earlier one, or `None` if merging gives up.
-    pub fn next_tour(&mut self, run: &mut Run<Tour>) -> Result<Option<Tour>, Interrupt> {
-        if self.has_given_a_tour {
-            let start = self.cover.padded.start;
-            for _ in 0..SHAKES_BETWEEN_TOURS {
-                // On the largest board, each shake takes several milliseconds.
-                run.poll(&Progress::default)?;
-                shake(&mut self.cover, &[start], &mut self.rng);
+    /// Returns `None` if merging gives up.
+    pub fn merge(&mut self, run: &mut Run<Tour>) -> Result<Option<Tour>, Interrupt> {
+        let Self { cover, rng } = self;
+        if let Some(tour) = cover.tour() {
+            return Ok(Some(tour));
+        }
+        let mut fewest = usize::MAX;
+        let mut idle_rounds = 0;
+        while idle_rounds < PATIENCE {
+            let strays = join(cover, run)?;
+            if strays.is_empty() {
+                return Ok(cover.tour());
+            }
+            idle_rounds = if strays.len() < fewest { 0 } else { idle_rounds + 1 };
+            fewest = fewest.min(strays.len());
+            for mut exits in Vec::from_iter(strays.iter().map(|&stray| exits_of(cover, stray))) {
+                exits.shuffle(rng);
+                // An exit may have become a link along with that of another stray.
+                exits.into_iter().any(|exit| {
+                    cover.links[exit.spot].has(exit.jump) || cover.take_in(exit, Reach::Nearby)
+                });
             }
         }
-        self.has_given_a_tour = true;
-        merge(&mut self.cover, &mut self.rng, run)
+        Ok(None)
+    }
+
+    /// Changes a few links, so that merging will probably give another tour.
+    pub fn shake(&mut self) {
+        let Self { cover, rng } = self;
+        for spot in cover.padded.free_spots().sample(rng, CHANGES_BETWEEN_TOURS) {
+            if let Some(jump) = cover.makeable(spot).choose(rng) {
+                cover.take_in(Edge { spot, jump }, Reach::Nearby);
+            }
+        }
     }
 }
 
-fn merge(
-    cover: &mut Cover,
-    rng: &mut Pcg32,
-    run: &mut Run<Tour>,
-) -> Result<Option<Tour>, Interrupt> {
-    if let Some(tour) = cover.tour() {
-        return Ok(Some(tour));
-    }
-    let mut strays = join(cover, run)?;
-    let mut fewest = strays.len();
-    let mut idle_rounds = 0;
-    while !strays.is_empty() {
-        let before = cover.links.clone();
-        for _ in 0..strays.len().div_ceil(STRAYS_PER_SHAKE) {
-            shake(cover, &strays, rng);
-        }
-        let after = join(cover, run)?;
-        if after.len() <= strays.len()
-            || (after.len() <= fewest + 1 && rng.random_ratio(1, SETBACK_ODDS))
-        {
-            strays = after;
-        } else {
-            cover.links = before;
-        }
-        idle_rounds = if strays.len() < fewest { 0 } else { idle_rounds + 1 };
-        fewest = fewest.min(strays.len());
-        if idle_rounds > PATIENCE {
-            return Ok(None);
-        }
-    }
-    Ok(cover.tour())
-}
-
-/// Breaks a link on or near a stray cycle, and mends the cover in another way.
-fn shake(cover: &mut Cover, strays: &[usize], rng: &mut Pcg32) {
-    let padded = cover.padded;
-    let Some(&stray) = strays.choose(rng) else { return };
-    let pick = |mut jumps: Jumps, rng: &mut Pcg32| {
-        jumps.nth(rng.random_range(0..jumps.size().max(1)).into())
-    };
-    let around: Vec<usize> = cover.follow(stray).take(padded.free.len()).collect();
-    let mut spot = around.choose(rng).copied().unwrap_or(stray);
-    for _ in 0..rng.random_range(0..=FARTHEST_SHAKE) {
-        spot = pick(padded.exits(spot), rng).map_or(spot, |jump| padded.after(spot, jump));
-    }
-    let Some(jump) = pick(cover.links[spot], rng) else { return };
-    let link = Edge { spot, jump };
-    let other = padded.after(spot, jump);
-    // The search could end at the far end instead, and leave the start with no link at all.
-    if !cover.closed && other == padded.start {
-        return;
-    }
-    cover.toggle(link);
-    if !cover.augment(spot, Some(link), rng.random_range(0..8_u8).into()) {
-        cover.toggle(link);
-    }
+/// Unused edges that leave a stray, of which every tour has at least one.
+///
+/// Only those from one colour are needed. The stray has as many squares of each. If those that
+/// cannot be the end had all their links within it, they would use up all the links of the others.
+pub fn exits_of(cover: &Cover, stray: usize) -> Vec<Edge> {
+    let inside = BTreeSet::from_iter(cover.follow(stray));
+    (inside.iter().filter(|&&spot| !cover.has_colour_of_end(spot)))
+        .flat_map(|&spot| cover.makeable(spot).map(move |jump| Edge { spot, jump }))
+        .filter(|edge| !inside.contains(&cover.padded.after(edge.spot, edge.jump)))
+        .collect()
 }
 
 /// Joins all the cycles that can be. Returns a spot of each that is still apart from the start.
-fn join(cover: &mut Cover, run: &mut Run<Tour>) -> Result<Vec<usize>, Interrupt> {
+pub fn join(cover: &mut Cover, run: &mut Run<Tour>) -> Result<Vec<usize>, Interrupt> {
     let padded = cover.padded;
     let mut cycles = Cycles::of(cover);
     let mut end = (!cover.closed).then(|| cover.follow(padded.start).last()).flatten();
@@ -148,6 +120,10 @@ fn join(cover: &mut Cover, run: &mut Run<Tour>) -> Result<Vec<usize>, Interrupt>
         run.poll(&Progress::default)?;
         let before = cycles.apart;
         for spot in padded.free_spots() {
+            // A move is found from either of its cycles, so the start's can be passed over.
+            if cycles.root(spot) == 0 {
+                continue;
+            }
             for jump in Jumps(cover.links[spot].0 & ONE_OF_EACH_PAIR) {
                 cover.cross_over(Edge { spot, jump }, |beside| cycles.unite(spot, beside));
             }
@@ -164,9 +140,11 @@ fn join(cover: &mut Cover, run: &mut Run<Tour>) -> Result<Vec<usize>, Interrupt>
 /// Carries the path on from its end round a cycle next to it, and returns its new end.
 fn extend(cover: &mut Cover, cycles: &mut Cycles, end: usize) -> Option<usize> {
     let padded = cover.padded;
-    let jump = padded.exits(end).find(|&jump| cycles.unite(end, padded.after(end, jump)))?;
-    let entry = padded.after(end, jump);
-    let cut = cover.links[entry].clone().next()?;
+    let (jump, entry, cut) = cover.makeable(end).find_map(|jump| {
+        let entry = padded.after(end, jump);
+        let cut = cover.breakable(entry).next()?;
+        cycles.unite(end, entry).then_some((jump, entry, cut))
+    })?;
     cover.toggle(Edge { spot: entry, jump: cut });
     cover.toggle(Edge { spot: entry, jump: reverse(jump) });
     Some(padded.after(entry, cut))

@@ -1,21 +1,24 @@
 //! The `fast` solver. A tour is a Hamiltonian path, which no method finds quickly on every board,
-//! so it tries four, from the cheapest:
+//! so it tries five, from the cheapest:
 //!
 //! 1. `impossibility.rs` rules a board out by a theorem.
-//! 2. `cycle_cover.rs` gives every square its two jumps. If it cannot, there is no tour. A
-//!    large board with no blocked square has a short cut to its cover, in `blocks.rs`.
+//! 2. `matching.rs` gives every square its two jumps, which is a [`Cover`]. If it cannot, there is
+//!    no tour. A large board with no blocked square has a short cut to its cover, in `blocks.rs`.
 //! 3. `merge_cycles.rs` joins the cycles of that cover into a tour, and shakes it into others if
 //!    more are wanted. Its failure proves nothing.
-//! 4. An exact search takes small boards, the rest of a list or a count, and what step 3 gave up
-//!    on: `narrow.rs` for a board up to four wide, and `exhaustive.rs` for any other.
+//! 4. `branching.rs` finds the tour that merging has missed, or proves that there is none.
+//! 5. An exhaustive search takes small boards, and the rest of a list or a count: `narrow.rs` for a
+//!    board up to four wide, and `exhaustive.rs` for any other.
 //!
 //! All but `narrow.rs` work on the *spots* of a [`PaddedBoard`].
 
 mod blocks;
+mod branching;
 mod cycle_cover;
 mod exhaustive;
 mod given;
 mod impossibility;
+mod matching;
 mod merge_cycles;
 mod narrow;
 
@@ -25,7 +28,7 @@ use self::merge_cycles::Merger;
 use super::padded_board::PaddedBoard;
 use super::{Knight, Tour};
 use crate::message;
-use crate::search::{Interrupt, Run, SearchEnd, SearchResult};
+use crate::search::{Interrupt, Progress, Run, SearchEnd, SearchResult};
 
 /// Up to this many squares, exhaustive search is over at once.
 const SMALL: usize = 30;
@@ -45,7 +48,13 @@ pub fn solve(board: &Knight, run: &mut Run<Tour>) -> SearchResult {
     } else {
         return Ok(SearchEnd::RuledOut(message!("knight-no-cover")));
     };
-    let given = give_merged_tours(board, Merger::new(cover), run)?;
+    let mut merger = Merger::new(cover);
+    let first = match merger.merge(run)? {
+        None => branching::find_tour(&mut merger.cover, run)?,
+        merged => merged,
+    };
+    let Some(first) = first else { return Ok(SearchEnd::Exhausted) };
+    let given = give_merged_tours(first, merger, run)?;
     if narrow::fits(board) {
         narrow::search(board, &given, run)
     } else {
@@ -56,7 +65,7 @@ pub fn solve(board: &Knight, run: &mut Run<Tour>) -> SearchResult {
 /// Gives the first tours by merging, since an exact search may take very long to find even one. The
 /// exact search is much faster at listing them all, so it takes over in the end.
 fn give_merged_tours(
-    board: &Knight,
+    first: Tour,
     mut merger: Merger,
     run: &mut Run<Tour>,
 ) -> Result<GivenTours, Interrupt> {
@@ -65,21 +74,25 @@ fn give_merged_tours(
     const MOST_TOURS: u64 = 10_000;
     /// The tours are all kept, in 64 MB.
     const MOST_SQUARES: usize = 16_000_000;
-    /// After this many tours in a row that were known, the board probably has few others.
+    /// After this many tries in a row with no new tour, the board probably has few others.
     const MOST_REPEATS: usize = 100;
     let wanted = run.request.limit.unwrap_or(A_FEW).min(MOST_TOURS) as usize;
-    let wanted = wanted.min(MOST_SQUARES / board.free_squares());
+    let wanted = wanted.min(MOST_SQUARES / first.len());
     let mut given = GivenTours::default();
     let mut repeats = 0;
+    let mut next = Some(first);
     while given.count() < wanted && repeats < MOST_REPEATS {
-        let Some(tour) = merger.next_tour(run)? else { break };
-        if given.has(tour.iter().copied()) {
-            repeats += 1;
-            continue;
+        match next.filter(|tour| !given.has(tour.iter().copied())) {
+            Some(tour) => {
+                repeats = 0;
+                run.found(|| tour.clone())?;
+                given.add(tour);
+            }
+            None => repeats += 1,
         }
-        repeats = 0;
-        run.found(|| tour.clone())?;
-        given.add(tour);
+        run.poll(&Progress::default)?;
+        merger.shake();
+        next = merger.merge(run)?;
     }
     Ok(given)
 }
@@ -109,38 +122,28 @@ mod tests {
     }
 
     #[test]
-    fn a_board_with_no_cover_has_no_tour_and_merging_finds_nearly_all_the_others() {
-        let mut without_cover = 0;
-        let mut with_tour = 0;
-        let mut merged = 0;
-        for board in edited_boards().take(200) {
+    fn matching_and_branching_agree_with_backtracking_and_merging_finds_nearly_every_tour() {
+        let [mut without_cover, mut refuted, mut with_tour, mut merged] = [0; 4];
+        for board in edited_boards().take(3000) {
             let padded = PaddedBoard::new(&board);
             let mut tours = Vec::new();
-            exhaustive::search(
-                &board,
-                padded.clone(),
-                &GivenTours::default(),
-                &mut Run::new(Request::default(), &mut tours),
-            )
-            .ok();
-            let mut unused = Vec::new();
-            let mut run = Run::new(Request::default(), &mut unused);
-            match Cover::find(&board, &padded, &mut run).unwrap() {
-                None => {
-                    assert!(tours.is_empty(), "{board:?}");
-                    without_cover += 1;
-                }
-                Some(cover) if !tours.is_empty() => {
-                    with_tour += 1;
-                    if let Some(tour) = Merger::new(cover).next_tour(&mut run).unwrap() {
-                        assert_eq!(tour.len(), board.free_squares(), "{board:?}");
-                        merged += 1;
-                    }
-                }
-                Some(_) => {}
-            }
+            let mut run = Run::new(Request::default(), &mut tours);
+            exhaustive::search(&board, padded.clone(), &GivenTours::default(), &mut run).ok();
+            let has_tour = run.tally.solutions > 0;
+            let mut cover = || Cover::find(&board, &padded, &mut run).unwrap();
+            let (Some(mut to_branch), Some(to_merge)) = (cover(), cover()) else {
+                assert!(!has_tour, "{board:?}");
+                without_cover += 1;
+                continue;
+            };
+            let branched = branching::find_tour(&mut to_branch, &mut run).unwrap();
+            let length = has_tour.then(|| board.free_squares());
+            assert_eq!(branched.map(|tour| tour.len()), length, "{board:?}");
+            refuted += usize::from(!has_tour);
+            with_tour += usize::from(has_tour);
+            merged += usize::from(Merger::new(to_merge).merge(&mut run).unwrap().is_some());
         }
-        assert!(without_cover >= 20 && with_tour >= 20, "{without_cover}, {with_tour}");
+        assert!(without_cover.min(refuted).min(with_tour) >= 20, "{without_cover}, {refuted}");
         assert!(merged * 10 >= with_tour * 9, "{merged} of {with_tour}");
     }
 

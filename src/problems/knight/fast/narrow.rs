@@ -1,4 +1,4 @@
-//! Exact search on a board three or four squares wide: *frontier-based search*, as in Donald
+//! Lists the tours of a board three or four squares wide: *frontier-based search*, as in Donald
 //! Knuth's SIMPATH, depth first and with a memo of dead ends.
 //!
 //! Backtracking along a tour can take for ever on such a board, since it tries every way to cover

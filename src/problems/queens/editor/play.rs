@@ -61,7 +61,7 @@ impl Player<Queens> for QueensPlayer {
         placed.iter().all(|&square| is_free(board, square))
     }
 
-    fn before_last_move(moves: &Placed, _: &Switches) -> Option<Placed> {
+    fn before_last_move(_: &Queens, moves: &Placed, _: &Switches) -> Option<Placed> {
         moves.split_last().map(|(_, earlier)| earlier.to_vec())
     }
 

@@ -1,9 +1,7 @@
 //! Entering a grid, by keyboard or by keypad.
 
-mod deduction;
 mod keypad;
 mod play;
-mod review;
 mod typing;
 mod verdict;
 
@@ -14,7 +12,7 @@ pub use self::typing::ADVANCE;
 use self::typing::Typing;
 use self::verdict::GridStatus;
 use super::picture::BY_COLUMNS;
-use super::values::symbol;
+use super::values::{Values, symbol};
 use super::{Shape, Sudoku, picture};
 use crate::i18n::{Message, joined};
 use crate::message;
@@ -35,14 +33,14 @@ pub struct SudokuEditor {
 impl SudokuEditor {
     fn verdict(&mut self, ui: &Ui, grid: &Sudoku) -> &mut GridStatus {
         self.follow(grid);
-        self.verdict.get_or_insert_with(|| GridStatus::on(grid, &self.typing, ui))
+        self.verdict.get_or_insert_with(|| GridStatus::on(grid, self.typing.just_typed(), ui))
     }
 
     fn keypad(&mut self, ui: &mut Ui, grid: &mut Sudoku, context: &mut EditorContext) {
         // With a cursor that moves on, to pass over a cell is not the same as to erase.
         let pass = Action::new(Icon::ArrowRight, message!("sudoku-leave-empty"))
             .blocked_if(!context.switches.is_on(ADVANCE), message!("sudoku-needs-advance"));
-        match keypad::show(ui, grid.shape, Some(pass)) {
+        match keypad::show(ui, grid.shape, Values::default(), Some(pass)) {
             Some(Pressed::Value(value)) => self.typing.enter(value, grid, context),
             Some(Pressed::Erase) => self.typing.backspace(grid),
             Some(Pressed::Extra) => self.typing.enter(0, grid, context),
@@ -58,7 +56,7 @@ impl SudokuEditor {
         let [.., block] = shape.units_of(cell);
         let index = |cell| picture::index(shape, cell, by_columns).to_string();
         let square = shape.name(cell);
-        let unit = shape.unit_name(block);
+        let unit = shape.unit_number(block);
         let corner = index(shape.cells(block).next().unwrap_or(cell));
         let candidates = grid.candidates(cell);
         ui.hint_label(&match (grid.cells[cell], candidates.size()) {
@@ -128,10 +126,7 @@ impl Editor<Sudoku> for SudokuEditor {
     }
 
     fn status(&mut self, ui: &mut Ui, grid: &Sudoku) {
-        let is_clicked = self.verdict(ui, grid).card().show(ui);
-        if let Some(verdict) = self.verdict.as_mut().filter(|_| is_clicked) {
-            verdict.show_other_suspects();
-        }
+        self.verdict(ui, grid).card().show(ui);
     }
 
     fn explain(&mut self, ui: &Ui, grid: &Sudoku, searched: &Searched<Sudoku>) -> Option<Card> {

@@ -19,8 +19,6 @@ pub struct Typing {
     run: Vec<usize>,
     /// The grid as it was last seen.
     known: Option<Sudoku>,
-    /// The givens that were entered one by one, the latest last.
-    entered: Vec<usize>,
     /// The cell of the grid's last change, if that was typed.
     just_typed: Option<usize>,
 }
@@ -28,10 +26,6 @@ pub struct Typing {
 impl Typing {
     pub fn cell(&self, shape: Shape) -> usize {
         shape.dimensions().index(shape.dimensions().clamp(self.cursor.square))
-    }
-
-    pub fn entered(&self) -> &[usize] {
-        &self.entered
     }
 
     pub fn just_typed(&self) -> Option<usize> {
@@ -49,27 +43,16 @@ impl Typing {
         let changed = before.map(|before| Vec::from_iter(before.differences(grid)));
         match changed.as_deref() {
             Some([]) => return,
-            Some(&[cell]) => {
-                self.note_entry(cell, grid);
-                self.cursor.square = grid.shape.square(cell);
-            }
-            _ => self.entered.clear(),
+            Some(&[cell]) => self.cursor.square = grid.shape.square(cell),
+            _ => {}
         }
         self.just_typed = None;
         self.run.clear();
     }
 
-    fn note_entry(&mut self, cell: usize, grid: &Sudoku) {
-        self.entered.retain(|&earlier| earlier != cell);
-        if grid.cells[cell] != 0 {
-            self.entered.push(cell);
-        }
-    }
-
     fn write(&mut self, cell: usize, value: u8, grid: &mut Sudoku) {
         if grid.cells[cell] != value {
             grid.cells[cell] = value;
-            self.note_entry(cell, grid);
             self.just_typed = Some(cell);
             self.known = Some(grid.clone());
         }

@@ -3,10 +3,9 @@
 use egui::Ui;
 use emath::{Rect, vec2};
 
-use super::typing::Typing;
 use crate::i18n::Message;
 use crate::message;
-use crate::problems::sudoku::diagnosis::{Blame, Diagnosis, Suspects, diagnose};
+use crate::problems::sudoku::diagnosis::{Diagnosis, Suspects, diagnose};
 use crate::problems::sudoku::values::symbol;
 use crate::problems::sudoku::{Sudoku, picture};
 use crate::scene::{Ink, Lettering, Pen, Scene};
@@ -16,27 +15,17 @@ use crate::worker::job::Job;
 pub struct GridStatus {
     grid: Sudoku,
     job: Job<Diagnosis>,
+    /// The cell of the grid's last change, if that was typed.
     just_typed: Option<usize>,
-    latest_entry: Option<usize>,
-    /// Whether the user has swapped what is framed: the one entry, or all the suspects.
-    is_switched: bool,
 }
 
 impl GridStatus {
-    pub fn on(grid: &Sudoku, typing: &Typing, ui: &Ui) -> Self {
+    pub fn on(grid: &Sudoku, just_typed: Option<usize>, ui: &Ui) -> Self {
         let board = grid.clone();
-        let entered = typing.entered().to_vec();
-        let latest_entry = entered.last().copied();
         let job = Job::start(ui.wake(), move |post| {
-            diagnose(board, &entered, &|| post.check_cancelled(), |partial| post.send(partial))
+            diagnose(board, &|| post.check_cancelled(), |partial| post.send(partial))
         });
-        Self {
-            grid: grid.clone(),
-            job,
-            just_typed: typing.just_typed(),
-            latest_entry,
-            is_switched: false,
-        }
+        Self { grid: grid.clone(), job, just_typed }
     }
 
     pub fn is_for(&self, grid: &Sudoku) -> bool {
@@ -65,65 +54,36 @@ impl GridStatus {
             Ok(Some(Diagnosis::Several(_))) => {
                 (Tone::Plain, message!("sudoku-several-solutions"), counts)
             }
-            Ok(Some(Diagnosis::None(blame))) => {
-                let blame = blame.clone();
-                return self.blaming(&blame, counts);
-            }
+            Ok(Some(Diagnosis::None(_))) => (
+                Tone::Bad,
+                message!("sudoku-no-solution"),
+                self.explain_failure().unwrap_or(counts),
+            ),
         };
         let about = (givens == 0).then_some(message!("sudoku-about"));
         let next = (tone == Tone::Good).then_some(message!("sudoku-solve-or-play"));
         Card::new(tone, headline).saying(detail).saying(about).saying(next)
     }
 
-    fn blaming(&self, blame: &Blame, counts: Message) -> Card {
-        let both = blame.slip.zip(blame.suspects.as_ref());
-        let has_both = both.is_some_and(|(slip, suspects)| suspects.cells != [slip]);
-        let other = match self.framed_slip(blame) {
-            Some(_) => message!("sudoku-show-culprits"),
-            None => message!("sudoku-show-slip"),
-        };
-        Card::new(Tone::Bad, message!("sudoku-no-solution"))
-            .saying(self.what_is_framed(blame).unwrap_or(counts))
-            .with_button(has_both.then_some(other))
-    }
-
-    pub fn show_other_suspects(&mut self) {
-        self.is_switched = !self.is_switched;
-    }
-
-    /// The entry that left the grid with no solution, or `None` if the suspects are framed instead.
-    /// That entry is often right, and only shows up an earlier slip. So it comes first only while
-    /// it is the latest, or if it is the one suspect.
-    fn framed_slip(&self, blame: &Blame) -> Option<usize> {
-        let slip = blame.slip?;
-        let is_only_suspect = blame.suspects.as_ref().is_some_and(|all| all.cells == [slip]);
-        let comes_first = is_only_suspect || Some(slip) == self.latest_entry;
-        (comes_first != self.is_switched).then_some(slip)
-    }
-
-    fn what_is_framed(&self, blame: &Blame) -> Option<Message> {
-        let Some(slip) = self.framed_slip(blame) else {
-            let Suspects { cells, is_one_enough } = blame.suspects.as_ref()?;
-            return Some(if *is_one_enough {
-                message!("sudoku-suspects", count = cells.len())
-            } else {
-                message!("sudoku-culprits", count = cells.len())
-            });
-        };
-        let value = symbol(self.grid.cells[slip]);
-        let square = self.grid.shape.name(slip);
-        Some(if self.just_typed == Some(slip) {
-            message!("sudoku-slip-latest", value = value, square = square)
-        } else {
-            message!("sudoku-slip-earlier", value = value, square = square)
-        })
-    }
-
-    /// Says where to look for the slip after a failed Solve, or `None` until that is known.
+    /// Says where to look for the slip, or `None` until that is known.
     pub fn explain_failure(&mut self) -> Option<Message> {
-        let Diagnosis::None(blame) = self.job.poll().ok()?? else { return None };
-        let blame = blame.clone();
-        self.what_is_framed(&blame)
+        let Diagnosis::None(Some(suspects)) = self.job.poll().ok()?? else { return None };
+        let Suspects { likeliest, others, is_one_enough } = suspects;
+        let count = likeliest.len();
+        if !*is_one_enough {
+            return Some(message!("sudoku-culprits", count = count));
+        }
+        // The last entry is often right, and only shows up an earlier slip.
+        let framed = match self.just_typed.filter(|cell| likeliest.contains(cell)) {
+            Some(cell) => message!(
+                "sudoku-slip-latest",
+                value = symbol(self.grid.cells[cell]),
+                square = self.grid.shape.name(cell),
+                others = count - 1
+            ),
+            None => message!("sudoku-suspects", count = count),
+        };
+        Some(if others.is_empty() { framed } else { message!("sudoku-or-dashed", framed = framed) })
     }
 
     /// Says whether the solution that Solve found is the only one, or `None` until that is known.
@@ -164,13 +124,15 @@ impl GridStatus {
                     light(scene, self.rect(cell));
                 }
             }
-            Some(Diagnosis::None(blame)) => match (self.framed_slip(blame), &blame.suspects) {
-                (Some(slip), _) => frame(scene, self.rect(slip)),
-                (None, Some(suspects)) => {
-                    suspects.cells.iter().for_each(|&cell| frame(scene, self.rect(cell)));
+            Some(Diagnosis::None(Some(Suspects { likeliest, others, .. }))) => {
+                likeliest.iter().for_each(|&cell| frame(scene, self.rect(cell)));
+                for &cell in others {
+                    scene.outline(
+                        self.rect(cell).shrink(0.1),
+                        Pen::new(Ink::Refused, 0.03).dashed(),
+                    );
                 }
-                (None, None) => {}
-            },
+            }
             _ => {}
         }
     }

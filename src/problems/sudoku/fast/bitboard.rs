@@ -33,6 +33,8 @@
 //! on the grid's contents, but for the loop of [`deduce`]: that is what lets the compiler turn them
 //! into vector instructions, here across values, and in `simd.rs` across search nodes.
 
+use crate::problems::sudoku::candidates::{Candidates, Topology};
+use crate::problems::sudoku::values::Values;
 use crate::problems::sudoku::{Shape, Sudoku};
 
 /// The first cell of each of a band's rows.
@@ -143,6 +145,16 @@ pub fn grid_of(node: &Bitboard) -> Sudoku {
         }
     }
     Sudoku { shape: Shape::CLASSIC, cells }
+}
+
+/// The same node as candidates, or `None` if that shows a contradiction.
+pub fn candidates_of(node: &Bitboard) -> Option<Candidates> {
+    let values_of = |cell: usize| {
+        let (row, column) = (cell / 9, cell % 9);
+        let is_held = |value: usize| node[value][row / 3] >> (row % 3 * 10 + column) & 1;
+        Values((0..9).map(|value| is_held(value) << value).sum())
+    };
+    Candidates::among(&Vec::from_iter((0..81).map(values_of)), Topology::of(Shape::CLASSIC))
 }
 
 /// One value's places, once it has the solved cells that are its own and leaves the rest of their

@@ -1,136 +1,145 @@
 //! The `fast` solver: constraint propagation with guesses, and a SAT solver for grids that resist.
 //!
-//! Guessing is the quickest on nearly every grid, but an early wrong guess can lose it in a huge
-//! subtree with no solution. Clause learning gets out of those, and is slower on all the rest. So:
+//! Guessing is the quickest on nearly every grid, but a wrong guess can lose it in a huge subtree
+//! with no solution. Clause learning gets out of those, and is slower on all the rest. So:
 //!
-//! 1. Guess, within a budget of nodes: `simd.rs` for a 9×9, [`guess_any`] for other sizes. The
-//!    latter is the method of Peter Norvig's essay on Sudoku, on the [`Candidates`] of
-//!    `../candidates.rs`.
-//! 2. If the budget runs out, ask `sat/mod.rs` for one solution after another, each unlike those
-//!    known.
-//! 3. If a grid turns out to have [`REMEMBERED`] solutions, it is not a hard one, and a clause for
-//!    each further solution would fill the memory. Guess again from the start, with no budget.
+//! 1. Guess, as in Peter Norvig's essay on Sudoku, on the [`Candidates`] of `../candidates.rs`.
+//! 2. Guessing is *lost* once it has gone too long without a solution. Go back to the top of the
+//!    subtree that has given none, and ask `sat/mod.rs` for one there.
+//! 3. If there is one, go on guessing in that subtree, but first along the way to that solution.
 //!
-//! The invariant is that no solution is reported twice. [`GuessBudget`] keeps the first ones for
-//! that: step 2 rules them out by clauses, and step 3 passes over them. Once it has its fill, the
-//! budget no longer applies, so a change of method never comes after a solution that was not kept.
+//! The guesses alone share out the solutions. So none comes twice, and none need be remembered.
+//!
+//! A 9×9 starts in `simd.rs`, which guesses much faster. If that is lost, it leaves its open nodes
+//! to the steps above.
 
 mod bitboard;
 mod sat;
 mod simd;
 
-use super::candidates::{Candidates, Topology};
+use super::candidates::{Candidates, Guess, Topology};
 use super::{Shape, Sudoku};
 use crate::search::{Interrupt, Progress, Run, SearchEnd, SearchResult};
 
-/// How many solutions are remembered, so that a change of method reports none twice.
-const REMEMBERED: usize = 64;
-
-/// The budgets for guessing, in nodes. A node of a large grid is far dearer than one of a 9×9, and
-/// its subtrees far larger. They only decide which method answers, never what the solutions are.
-const CLASSIC_BUDGET: u64 = 20_000;
-const OTHER_BUDGET: u64 = 150;
+/// How many nodes guessing may go through without a solution. It only decides which method answers,
+/// never what the solutions are.
+#[derive(Clone, Copy)]
+struct Patience {
+    of_simd: u64,
+    /// These nodes are far dearer, and the subtrees of a large grid far larger.
+    of_any_size: u64,
+}
 
 pub fn solve(grid: &Sudoku, run: &mut Run<Sudoku>) -> SearchResult {
-    let max_nodes = if grid.shape == Shape::CLASSIC { CLASSIC_BUDGET } else { OTHER_BUDGET };
-    solve_within(grid, GuessBudget::new(run, max_nodes))
+    solve_with(Patience { of_simd: 20_000, of_any_size: 150 }, grid, run)
 }
 
-fn solve_within(grid: &Sudoku, mut budget: GuessBudget) -> SearchResult {
-    let guess = if grid.shape == Shape::CLASSIC { simd::search } else { guess_any };
-    if guess(grid, &mut budget)? {
-        return Ok(SearchEnd::Exhausted);
-    }
-    let topology = Topology::of(grid.shape);
-    let Some(mut candidates) = Candidates::of(grid, topology) else {
-        return Ok(SearchEnd::Exhausted);
+fn solve_with(patience: Patience, grid: &Sudoku, run: &mut Run<Sudoku>) -> SearchResult {
+    let shape = grid.shape;
+    let roots = if shape == Shape::CLASSIC {
+        let left_open = simd::search(grid, patience.of_simd, run)?;
+        left_open.iter().filter_map(bitboard::candidates_of).collect()
+    } else {
+        Vec::from_iter(Candidates::of(grid, Topology::of(shape)))
     };
-    if !candidates.propagate(topology) {
-        return Ok(SearchEnd::Exhausted);
+    for mut root in roots {
+        if root.propagate(Topology::of(shape)) {
+            let mut search = Search {
+                run,
+                shape,
+                root: &root,
+                path: Vec::new(),
+                solver: None,
+                patience: patience.of_any_size,
+                barren_nodes: 0,
+            };
+            if search.explore(root.clone(), None)? == Explored::Lost {
+                search.rescue(root.clone())?;
+            }
+        }
     }
-    let mut solver = sat::Solver::new(candidates.grid(grid.shape), &candidates.0);
-    budget.known.iter().for_each(|solution| solver.rule_out(solution));
-    while budget.known.len() < REMEMBERED {
-        let Some(solution) = solver.next_solution(budget.run)? else {
-            return Ok(SearchEnd::Exhausted);
+    Ok(SearchEnd::Exhausted)
+}
+
+#[derive(PartialEq, Eq)]
+enum Explored {
+    Wholly,
+    /// No solution of the subtree has been reported, and it may have some.
+    Lost,
+}
+
+struct Search<'a, 'run> {
+    run: &'a mut Run<'run, Sudoku>,
+    shape: Shape,
+    root: &'a Candidates,
+    /// The guesses that lead from the root to the current node.
+    path: Vec<Guess>,
+    /// It is made when it is first needed. What it learns in one subtree serves in all the others.
+    solver: Option<sat::Solver>,
+    patience: u64,
+    /// The nodes since the last solution, or the last rescue.
+    barren_nodes: u64,
+}
+
+impl Search<'_, '_> {
+    /// Reports the solutions under a node, but for `known`, which is one of them.
+    fn explore(
+        &mut self,
+        mut node: Candidates,
+        known: Option<&Sudoku>,
+    ) -> Result<Explored, Interrupt> {
+        let (shape, depth) = (self.shape, self.path.len());
+        let topology = Topology::of(shape);
+        self.run.node(|| Progress { depth, share: None, partial: Some(node.grid(shape)) })?;
+        if known.is_none() && self.is_out_of_patience() {
+            return Ok(Explored::Lost);
+        } else if !node.propagate(topology) {
+            return Ok(Explored::Wholly);
+        }
+        let Some(mut guesses) = node.guesses(topology) else {
+            if known.is_none() {
+                self.run.found(|| node.grid(shape))?;
+            }
+            self.barren_nodes = 0;
+            return Ok(Explored::Wholly);
         };
-        budget.report(|| solution)?;
-    }
-    budget.is_second_pass = true;
-    guess(grid, &mut budget).map(|_| SearchEnd::Exhausted)
-}
-
-/// A run, with the nodes that guessing may spend and the first solutions that it has found.
-pub struct GuessBudget<'a, 'run> {
-    pub run: &'a mut Run<'run, Sudoku>,
-    /// Past this many nodes with few solutions, guessing is lost in a barren subtree.
-    max_nodes: u64,
-    known: Vec<Sudoku>,
-    is_second_pass: bool,
-}
-
-impl<'a, 'run> GuessBudget<'a, 'run> {
-    pub fn new(run: &'a mut Run<'run, Sudoku>, max_nodes: u64) -> Self {
-        Self { run, max_nodes, known: Vec::new(), is_second_pass: false }
-    }
-
-    /// Counts a node. Returns false once the budget is spent.
-    #[inline]
-    pub fn goes_on(&mut self, current: impl Fn() -> Progress<Sudoku>) -> Result<bool, Interrupt> {
-        self.run.node(current)?;
-        Ok(self.run.tally.nodes <= self.max_nodes || self.known.len() == REMEMBERED)
-    }
-
-    #[inline]
-    pub fn report(&mut self, solution: impl FnOnce() -> Sudoku) -> Result<(), Interrupt> {
-        if self.known.len() == REMEMBERED && !self.is_second_pass {
-            return self.run.found(solution);
+        let known_after = |guess: Guess| known.filter(|solution| guess.holds_in(solution));
+        guesses.sort_by_key(|&guess| known_after(guess).is_none());
+        let solutions_before = self.run.tally.solutions;
+        for guess in guesses {
+            let Some(next) = node.after(topology, guess) else { continue };
+            self.path.truncate(depth);
+            self.path.push(guess);
+            if self.explore(next, known_after(guess))? == Explored::Wholly {
+                continue;
+            } else if known.is_none() && self.run.tally.solutions == solutions_before {
+                self.path.truncate(depth);
+                return Ok(Explored::Lost);
+            }
+            self.rescue(node.after(topology, guess).expect("this guess has just held"))?;
         }
-        let solution = solution();
-        if self.is_second_pass && self.known.contains(&solution) {
-            return Ok(());
-        }
-        self.run.found(|| solution.clone())?;
-        if self.known.len() < REMEMBERED {
-            self.known.push(solution);
+        Ok(Explored::Wholly)
+    }
+
+    /// Counts a node.
+    fn is_out_of_patience(&mut self) -> bool {
+        /// An empty grid needs a guess for most of its cells, so patience grows with the depth.
+        const NODES_FOR_A_LEVEL: u64 = 3;
+        self.barren_nodes += 1;
+        self.barren_nodes > self.patience.max(NODES_FOR_A_LEVEL * self.path.len() as u64)
+    }
+
+    /// Reports the solutions under the node where guessing was lost, at the end of the path.
+    fn rescue(&mut self, node: Candidates) -> Result<(), Interrupt> {
+        let new_solver = || sat::Solver::new(self.root.grid(self.shape), &self.root.0);
+        let solver = self.solver.get_or_insert_with(new_solver);
+        self.barren_nodes = 0;
+        if let Some(solution) = solver.solution_with(&self.path, self.run)? {
+            self.run.found(|| solution.clone())?;
+            self.explore(node, Some(&solution))?;
         }
         Ok(())
     }
-}
-
-/// Searches a grid of any size by guessing. Returns false if the budget runs out first.
-fn guess_any(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt> {
-    fn explore(
-        mut candidates: Candidates,
-        shape: Shape,
-        depth: usize,
-        budget: &mut GuessBudget,
-    ) -> Result<bool, Interrupt> {
-        let topology = Topology::of(shape);
-        // An empty grid needs a guess for most of its cells, so the budget grows with the depth.
-        const NODES_FOR_A_LEVEL: u64 = 3;
-        budget.max_nodes = budget.max_nodes.max(NODES_FOR_A_LEVEL * depth as u64);
-        if !budget.goes_on(|| Progress {
-            depth,
-            share: None,
-            partial: Some(candidates.grid(shape)),
-        })? {
-            return Ok(false);
-        } else if !candidates.propagate(topology) {
-            return Ok(true);
-        }
-        let Some(guesses) = candidates.guesses(topology) else {
-            return budget.report(|| candidates.grid(shape)).map(|()| true);
-        };
-        for next in guesses.into_iter().filter_map(|guess| candidates.after(topology, guess)) {
-            if !explore(next, shape, depth + 1, budget)? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-    Candidates::of(grid, Topology::of(grid.shape))
-        .map_or(Ok(true), |candidates| explore(candidates, grid.shape, 0, budget))
 }
 
 #[cfg(test)]
@@ -147,13 +156,13 @@ mod tests {
     #[test]
     fn no_solution_is_given_twice_wherever_the_method_changes() {
         let empty = Sudoku::empty(Shape::ALL[0]);
-        for max_nodes in [0, 30, 90, u64::MAX] {
+        for nodes in [0, 1, 5, u64::MAX] {
             let mut solutions = Vec::new();
             let mut run = Run::new(Request::of(Goal::All), &mut solutions);
-            solve_within(&empty, GuessBudget::new(&mut run, max_nodes)).unwrap();
+            solve_with(Patience { of_simd: 0, of_any_size: nodes }, &empty, &mut run).unwrap();
             let distinct =
                 std::collections::HashSet::<_>::from_iter(solutions.iter().map(Sudoku::line));
-            assert_eq!([solutions.len(), distinct.len()], [288; 2], "{max_nodes}");
+            assert_eq!([solutions.len(), distinct.len()], [288; 2], "{nodes}");
         }
     }
 
@@ -179,7 +188,8 @@ mod tests {
 
             let mut solutions = Vec::new();
             let mut run = Run::new(Request::of(Goal::All), &mut solutions);
-            solve_within(&grid, GuessBudget::new(&mut run, 0)).unwrap();
+            let patience = Patience { of_simd: seed % 7, of_any_size: seed % 3 };
+            solve_with(patience, &grid, &mut run).unwrap();
             let expected =
                 course_algorithm.collect(&grid, Request::of(Goal::All), &never).unwrap().solutions;
             let [found, expected] = [solutions, expected].map(|list| {

@@ -32,12 +32,11 @@
 
 use multiversion::multiversion;
 
-use super::GuessBudget;
 use super::bitboard::{
     Bitboard, CARRIES, CELLS, ROWS, deduce, grid_of, narrowed, root, singles_of,
 };
 use crate::problems::sudoku::Sudoku;
-use crate::search::{Interrupt, Progress};
+use crate::search::{Interrupt, Progress, Run};
 
 const LANES: usize = 8;
 type Vector = [u32; LANES];
@@ -176,11 +175,15 @@ const PEERS: [[u32; 2]; 32] = {
     peers
 };
 
-/// Runs [`portable`] with the processor's widest instructions, chosen at run time. Returns false if
-/// the budget runs out.
+/// Runs [`portable`] with the processor's widest instructions, chosen at run time. It gives up after
+/// `patience` nodes with no solution, and returns the nodes that it leaves open.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub fn search(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt> {
-    portable(grid, budget)
+pub fn search(
+    grid: &Sudoku,
+    patience: u64,
+    run: &mut Run<Sudoku>,
+) -> Result<Vec<Bitboard>, Interrupt> {
+    portable(grid, patience, run)
 }
 
 /// The lanes that are not 0.
@@ -194,28 +197,32 @@ fn set_of(vector: &Vector) -> u8 {
 }
 
 #[inline(always)]
-fn portable(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt> {
+fn portable(
+    grid: &Sudoku,
+    patience: u64,
+    run: &mut Run<Sudoku>,
+) -> Result<Vec<Bitboard>, Interrupt> {
     let mut node = root(grid);
     if deduce(&mut node) {
-        // No other method runs after this, so the solution need not be remembered.
-        return budget.run.found(|| grid_of(&node)).map(|()| true);
+        return run.found(|| grid_of(&node)).map(|()| Vec::new());
     }
     let mut lanes = Lanes::default();
     let mut waiting = Vec::new();
     let mut busy = 1_u8;
     lanes.load(0, &node);
-    while busy != 0 {
+    let mut last_solution = 0;
+    while busy != 0 && run.tally.nodes - last_solution <= patience {
         lanes.round();
         busy &= !set_of(&lanes.broken);
         let mut stalled = busy & !set_of(&lanes.progress);
         while stalled != 0 {
             let lane = stalled.trailing_zeros() as usize % LANES;
             stalled &= stalled - 1;
-            if !budget.goes_on(Progress::default)? {
-                return Ok(false);
-            } else if lanes.solved.iter().all(|band| band[lane] == CELLS) {
+            run.node(Progress::default)?;
+            if lanes.solved.iter().all(|band| band[lane] == CELLS) {
                 busy ^= 1 << lane;
-                budget.report(|| grid_of(&lanes.node(lane)))?;
+                run.found(|| grid_of(&lanes.node(lane)))?;
+                last_solution = run.tally.nodes;
             } else {
                 waiting.push(lanes.split(lane));
             }
@@ -228,7 +235,8 @@ fn portable(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt> 
             busy |= 1 << idle_lane;
         }
     }
-    Ok(true)
+    waiting.extend((0..LANES).filter(|lane| busy >> lane & 1 == 1).map(|lane| lanes.node(lane)));
+    Ok(waiting)
 }
 
 #[cfg(test)]
@@ -236,7 +244,7 @@ mod tests {
     use super::*;
     use crate::model::{Difficulty, Recipe};
     use crate::problems::sudoku::generate::generate;
-    use crate::search::{Goal, Request, Run};
+    use crate::search::{Goal, Request};
 
     #[test]
     fn the_portable_path_finds_the_same_solutions_in_the_same_order() {
@@ -247,7 +255,7 @@ mod tests {
             let [vector, plain] = [search, portable].map(|solver| {
                 let mut solutions = Vec::new();
                 let mut run = Run::new(Request::of(Goal::All), &mut solutions);
-                assert_eq!(solver(&grid, &mut GuessBudget::new(&mut run, u64::MAX)), Ok(true));
+                assert_eq!(solver(&grid, u64::MAX, &mut run), Ok(Vec::new()));
                 solutions
             });
             assert!(!plain.is_empty() && vector == plain);

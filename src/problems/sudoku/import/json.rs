@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Nesting;
@@ -15,32 +14,21 @@ const DEEPEST: usize = 32;
 
 /// Returns `None` if the text is not JSON after all, or is nested too deeply.
 pub fn find(text: &str, nesting: Nesting) -> Option<Vec<FoundGrid>> {
-    let mut walk = Walk { text, lines: LineCounter::new(text), collector: Collector::new(nesting) };
-    match serde_json::from_str::<Notebook>(text) {
-        Ok(notebook) if text.trim_start().starts_with('{') => walk.notebook(&notebook)?,
-        _ => walk.value(serde_json::from_str(text).ok()?, 0)?,
-    }
-    Some(walk.collector.into_findings())
-}
-
-/// A Jupyter notebook. Its outputs are left out: they show the puzzle again, or half solved.
-#[derive(Deserialize)]
-struct Notebook<'a> {
-    #[serde(borrow)]
-    cells: Vec<NotebookCell<'a>>,
-    #[serde(rename = "nbformat")]
-    _version: u8,
-}
-
-#[derive(Deserialize)]
-struct NotebookCell<'a> {
-    #[serde(borrow)]
-    source: &'a RawValue,
+    let root = serde_json::from_str(text).ok()?;
+    let read = |skipped_key| {
+        let collector = Collector::new(nesting);
+        let mut walk = Walk { text, skipped_key, lines: LineCounter::new(text), collector };
+        walk.value(root, 0).map(|()| walk.collector.into_findings())
+    };
+    // A notebook's outputs show its puzzle again, or half solved. So they are a last resort.
+    let findings = read(Some("outputs"))?;
+    if findings.iter().any(FoundGrid::is_likely) { Some(findings) } else { read(None) }
 }
 
 /// A walk through the values. They are kept as slices of the text, which tells their lines.
 struct Walk<'a> {
     text: &'a str,
+    skipped_key: Option<&'static str>,
     lines: LineCounter<'a>,
     collector: Collector,
 }
@@ -58,6 +46,11 @@ impl<'a> Walk<'a> {
         let source = value.get();
         let line = self.line_of(value);
         let (kind, items) = match source.bytes().next()? {
+            b'[' if let Some(text) = joined_lines(source) => {
+                let last_line = line + source.matches('\n').count();
+                self.collector.string(&text, last_line.min(line + 1)..=last_line);
+                return Some(());
+            }
             b'[' => (Kind::Sequence, serde_json::from_str(source).ok()?),
             b'{' => (Kind::Other, self.values_of_object(source)?),
             b'"' => {
@@ -87,23 +80,18 @@ impl<'a> Walk<'a> {
 
     /// An object's values, in the order of the text.
     fn values_of_object(&self, source: &'a str) -> Option<Vec<&'a RawValue>> {
-        let object: HashMap<String, &RawValue> = serde_json::from_str(source).ok()?;
+        let mut object: HashMap<String, &RawValue> = serde_json::from_str(source).ok()?;
+        object.retain(|key, _| Some(key.as_str()) != self.skipped_key);
         let mut values = Vec::from_iter(object.into_values());
         values.sort_by_key(|value| self.offset_of(value));
         Some(values)
     }
+}
 
-    /// Looks for grids in each cell's source, which is a string or an array of its lines.
-    fn notebook(&mut self, notebook: &Notebook<'a>) -> Option<()> {
-        for cell in &notebook.cells {
-            let parts: Vec<&RawValue> =
-                serde_json::from_str(cell.source.get()).unwrap_or_else(|_| vec![cell.source]);
-            let Some((first, last)) = parts.first().zip(parts.last()) else { continue };
-            let lines = self.line_of(first)..=self.line_of(last);
-            let unquoted = |part: &&RawValue| serde_json::from_str::<String>(part.get()).ok();
-            let source: String = parts.iter().map(unquoted).collect::<Option<_>>()?;
-            self.collector.string(&source, lines);
-        }
-        Some(())
-    }
+/// The text of an array of its lines, which is how a notebook keeps a cell.
+fn joined_lines(array: &str) -> Option<String> {
+    let lines: Vec<String> = serde_json::from_str(array).ok()?;
+    let (_, before_last) = lines.split_last().filter(|_| lines.len() > 1)?;
+    let is_one_line = |line: &String| line.find('\n').is_some_and(|end| end + 1 == line.len());
+    before_last.iter().all(is_one_line).then(|| lines.concat())
 }

@@ -93,6 +93,12 @@ impl Collector {
         if text.len() < SHORTEST_ROW || cell::whole_number(text).is_some() {
             return false;
         }
+        // Within its quotes, a grid on one line can have spaces for blanks.
+        let dotted = if text.contains("  ") { &text.replace(' ', ".") } else { text };
+        if let Some(grid) = lines::plain_classic(dotted).filter(is_sound) {
+            self.add_finding(FoundGrid::certain(*lines.start(), Ok(grid)));
+            return true;
+        }
         if let Some(row) = lines::row_of_string(text, *lines.start()) {
             self.add_row(row);
             return true;
@@ -106,9 +112,6 @@ impl Collector {
     }
 
     fn find_in(&self, text: &str, lines: RangeInclusive<usize>) -> Vec<FoundGrid> {
-        if let Some(grid) = lines::plain_classic(text).filter(is_sound) {
-            return vec![FoundGrid::certain(*lines.start(), Ok(grid))];
-        }
         let Some(nesting) = self.nesting.deeper().filter(|_| text.len() >= SMALL_GRID_CELLS) else {
             return Vec::new();
         };

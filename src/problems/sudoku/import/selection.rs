@@ -5,7 +5,7 @@ use std::iter;
 
 use super::FoundGrids;
 use super::cell::SMALL_GRID_CELLS;
-use super::finding::FoundGrid;
+use super::finding::{FoundGrid, Likelihood};
 use super::passed_over::{Remains, Selected, with_warnings};
 use crate::i18n::Message;
 use crate::message;
@@ -47,14 +47,19 @@ fn select(findings: FoundGrids) -> impl Iterator<Item = Selected> {
 }
 
 fn last_resort(nearest: Option<FoundGrid>) -> Entry<Sudoku> {
-    let Some(FoundGrid { mut entry, .. }) = nearest.filter(|it| it.size >= SMALL_GRID_CELLS) else {
-        return Entry::new(1, Err(message!("sudoku-error-no-grid")));
-    };
-    if entry.alternatives.is_empty() {
-        let board = entry.board.and_then(with_few_conflicts);
-        entry.board = board.map_err(|cause| message!("sudoku-error-nearest", cause = cause));
+    let no_grid = Entry::new(1, Err(message!("sudoku-error-no-grid")));
+    match nearest.filter(|it| it.size >= SMALL_GRID_CELLS) {
+        None => no_grid,
+        Some(FoundGrid { entry, .. }) if !entry.alternatives.is_empty() => entry,
+        Some(FoundGrid { entry, likelihood, .. }) => match entry.board.and_then(with_few_conflicts)
+        {
+            Err(_) if likelihood == Likelihood::Low => no_grid,
+            board => {
+                let board = board.map_err(|cause| message!("sudoku-error-nearest", cause = cause));
+                Entry { board, ..entry }
+            }
+        },
     }
-    entry
 }
 
 /// A grid with a slip is opened, so that the slip can be seen. A table of numbers is not.

@@ -78,9 +78,11 @@ fn is_json(sample: &str) -> bool {
         && serde_json::from_str::<IgnoredAny>(sample).err().is_none_or(|error| error.is_eof())
 }
 
+/// Markdown may have a table in HTML among its prose.
 fn is_markup(sample: &str) -> bool {
     let is_in_tag = |symbol: char| symbol.is_ascii_alphabetic() || "?!".contains(symbol);
     sample.strip_prefix('<').is_some_and(|rest| rest.starts_with(is_in_tag))
+        || sample.contains("\n<table")
 }
 
 /// A first line is a title whatever its length, unless it ends as a sentence does.

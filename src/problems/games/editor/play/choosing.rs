@@ -3,8 +3,9 @@
 use egui::Event;
 
 use crate::message;
-use crate::problems::games::info::{GameInfo, Notated};
-use crate::widgets::{Canvas, Click};
+use crate::problems::games::editor::GameEditing;
+use crate::problems::games::info::Notated;
+use crate::widgets::{Canvas, Click, EditorContext, Notice};
 
 #[derive(Default)]
 pub struct Choosing {
@@ -16,7 +17,12 @@ pub struct Choosing {
 
 impl Choosing {
     /// The move that the user plays: by a click, by the arrows and Space, or by its number.
-    pub fn chosen<G: GameInfo>(&mut self, canvas: &mut Canvas, game: &G) -> Option<u16> {
+    pub fn chosen<G: GameEditing>(
+        &mut self,
+        canvas: &mut Canvas,
+        game: &G,
+        context: &mut EditorContext,
+    ) -> Option<u16> {
         let start = game.start();
         let moves = 0..game.moves(&start);
         let places = Vec::from_iter(moves.clone().map(|index| game.reach(&start, index).center()));
@@ -41,6 +47,26 @@ impl Choosing {
             _ => None,
         };
         let typed = canvas.typed().into_iter().find_map(digit).map(Notated::Place);
-        chosen.or_else(|| moves.clone().find(|&index| Some(game.notate(&start, index)) == typed))
+        let chosen = chosen
+            .or_else(|| moves.clone().find(|&index| Some(game.notate(&start, index)) == typed));
+        if let Some(reason) = G::NO_ROOM
+            && chosen.is_none()
+            && !moves.is_empty()
+            && is_aimed_at_board(&game.opening(), canvas, typed)
+        {
+            context.notify(Notice::aside(reason));
+        }
+        chosen
     }
+}
+
+/// Whether the user has clicked or typed what would be a move on the empty board.
+fn is_aimed_at_board<G: GameEditing>(empty: &G, canvas: &Canvas, typed: Option<Notated>) -> bool {
+    let start = empty.start();
+    let click = canvas.response.interact_pointer_pos().filter(|_| canvas.response.clicked());
+    let click = click.map(|point| canvas.to_screen().inverse() * point);
+    (0..empty.moves(&start)).any(|index| {
+        typed == Some(empty.notate(&start, index))
+            || click.is_some_and(|point| empty.reach(&start, index).contains(point))
+    })
 }

@@ -143,9 +143,12 @@ impl<G: GameEditing> GamePlayer<G> {
         Card::new(Tone::Plain, headline).saying(last.unwrap_or(G::TEXTS.instructions.about))
     }
 
-    /// The plies before and after the move that is being explained, if they exist.
+    /// The plies before and after the move that is being explained, if they exist. During the game,
+    /// the one before is the last that was played.
     fn neighbours(&self, record: &Record) -> [Option<usize>; 2] {
-        let Some(MoveExplanation { ply, .. }) = self.why else { return [None; 2] };
+        let Some(MoveExplanation { ply, .. }) = self.why else {
+            return [record.moves.len().checked_sub(1), None];
+        };
         [ply.checked_sub(1), Some(ply + 1).filter(|&later| later < record.moves.len())]
     }
 
@@ -165,12 +168,10 @@ impl<G: GameEditing> GamePlayer<G> {
 
     fn step_by_buttons(&mut self, ui: &mut Ui, table: &GameTable<G>) {
         let [earlier, later] = self.neighbours(table.attempt);
-        let action = |icon, name| {
-            Action::new(icon, name).blocked_if(self.why.is_none(), message!("game-why-first"))
-        };
-        let back = action(Icon::ChevronLeft, message!("game-why-earlier"))
+        let back = Action::new(Icon::ChevronLeft, message!("game-why-earlier"))
+            .blocked_if(table.attempt.moves.is_empty(), message!("play-nothing-yet"))
             .blocked_if(earlier.is_none(), message!("at-the-first"));
-        let forward = action(Icon::ChevronRight, message!("game-why-later"))
+        let forward = Action::new(Icon::ChevronRight, message!("game-why-later"))
             .blocked_if(later.is_none(), message!("at-the-last"));
         let [is_back, is_forward] = Action::side_by_side(ui, [back, forward]);
         if let Some(ply) = earlier.filter(|_| is_back).or(later.filter(|_| is_forward)) {
@@ -197,7 +198,7 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
         Record { moves: Vec::new(), ..*record }
     }
 
-    fn before_last_move(record: &Record, switches: &Switches) -> Option<Record> {
+    fn before_last_move(_: &Match<G>, record: &Record, switches: &Switches) -> Option<Record> {
         let players = Players::of(switches);
         let users = (0..record.moves.len()).rfind(|&ply| !players.is_computers(ply))?;
         Some(Record { moves: record.moves[..users].to_vec(), ..*record })
@@ -224,7 +225,8 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
             self.think(canvas.ui, table);
         } else {
             self.thinking = None;
-            let chosen = self.choosing.chosen(canvas, &present(table.board, table.attempt));
+            let game = present(table.board, table.attempt);
+            let chosen = self.choosing.chosen(canvas, &game, &mut table.context);
             table.attempt.moves.extend(chosen);
         }
     }

@@ -9,6 +9,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Localizer, Message, joined};
 use crate::message;
 use crate::problems::games::info::{after_move, to_move};
+use crate::problems::games::outlook::Estimates;
 use crate::problems::games::{Basis, GameAnalysis, GameInfo, Match};
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::search::{Goal, Request};
@@ -170,7 +171,7 @@ impl<G: GameInfo> MoveExplanation<G> {
         self.before.draw(scene, &self.before.start(), None);
         if let Some(analysis) = self.analysis() {
             let best = analysis.better_than(self.played).or(Some(self.played));
-            GameAnalysis { best, ..analysis.clone() }.draw_ratings(scene);
+            GameAnalysis { best, ..analysis.clone() }.draw_ratings(scene, Estimates::InWords);
             let tag = self.before.tag_place(&self.before.start(), self.played);
             scene.outline(tag.expand(scene.points(3.0)), Pen::new(Ink::Path, scene.points(3.0)));
         }

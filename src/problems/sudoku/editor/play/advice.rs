@@ -1,14 +1,14 @@
-//! What Check and Hint say, and what they light on the grid.
+//! Asks the solver about the values written so far, for Check and for Hint.
 
 use egui::Ui;
 
 use super::attempt::Attempt;
+use super::hint::Hint;
+use super::review::{Review, review};
 use crate::message;
-use crate::problems::sudoku::editor::deduction::{Deduction, Reason};
-use crate::problems::sudoku::editor::review::{Review, review};
 use crate::problems::sudoku::editor::verdict::frame;
 use crate::problems::sudoku::{Sudoku, picture};
-use crate::scene::{Ink, Pen, Scene};
+use crate::scene::Scene;
 use crate::widgets::{Card, Tone, UiExt};
 use crate::worker::job::Job;
 
@@ -33,12 +33,11 @@ impl Advice {
         Self { kind, written, job }
     }
 
-    /// The step that a hint has named, and not yet given away.
-    pub fn hinted(&self) -> Option<&Deduction> {
-        match self.job.latest()? {
-            Review::Sound(step) if self.kind == AdviceKind::Hint => step.as_ref(),
-            _ => None,
-        }
+    /// The hint that was asked for, once it is found.
+    pub fn hint(&mut self) -> Option<Hint> {
+        let Review::Sound(step) = self.job.poll().ok()?? else { return None };
+        let step = step.clone().filter(|_| self.kind == AdviceKind::Hint)?;
+        Some(Hint::new(step, self.written.clone()))
     }
 
     pub fn mistakes(&self) -> &[usize] {
@@ -53,10 +52,8 @@ impl Advice {
         match self.job.poll() {
             Err(cause) => Card::failed(cause),
             Ok(None) => Card::new(Tone::Plain, message!("sudoku-checking")),
-            Ok(Some(Review::Sound(Some(step)))) if self.kind == AdviceKind::Hint => {
-                Card::new(Tone::Plain, step.name())
-                    .saying(step.clue(self.written.shape))
-                    .with_button(message!("sudoku-hint-reveal"))
+            Ok(Some(Review::Sound(Some(_)))) if self.kind == AdviceKind::Hint => {
+                Card::new(Tone::Plain, message!("sudoku-checking"))
             }
             Ok(Some(Review::Sound(_))) => Card::new(Tone::Good, message!("sudoku-check-sound"))
                 .saying(message!("sudoku-play-left", count = empty))
@@ -77,32 +74,9 @@ impl Advice {
         }
     }
 
-    /// Draws the mistakes or the hint. The grid's values must be drawn after it.
+    /// Frames the mistakes. The grid's values must be drawn after it.
     pub fn draw(&self, scene: &mut Scene) {
         let shape = self.written.shape;
         self.mistakes().iter().for_each(|&cell| frame(scene, picture::rect(shape, cell)));
-        let Some(step) = self.hinted() else { return };
-        let outline = |scene: &mut Scene, unit| {
-            let rect = picture::unit_rect(shape, unit);
-            scene.tile(rect, 0.0, Ink::SolutionTint, Pen::new(Ink::Solution, 0.08));
-        };
-        let light = |scene: &mut Scene, cell| {
-            let rect = picture::rect(shape, cell).shrink(0.07);
-            scene.tile(rect, 0.1, Ink::Trying, Pen::new(Ink::Solution, 0.04));
-        };
-        match &step.reason {
-            &Reason::HiddenSingle(unit) => {
-                outline(scene, unit);
-                picture::light_value(&self.written, step.value, scene);
-            }
-            Reason::NakedSingle | Reason::Trial { .. } => {
-                picture::light_units(shape, step.cell, scene);
-                light(scene, step.cell);
-            }
-            Reason::After(elimination) => {
-                outline(scene, elimination.unit);
-                elimination.cells.iter().for_each(|&cell| light(scene, cell));
-            }
-        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::problems::sudoku::values::Values;
@@ -11,7 +12,8 @@ use crate::problems::sudoku::{Shape, Sudoku};
 /// what the player has in its cell, since that given may be a slip.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
-    pub values: BTreeMap<usize, u8>,
+    /// The values are in the order in which they were written, here and in a file.
+    pub values: IndexMap<usize, u8>,
     marks: MarksByCell,
     /// The marks that a written value has rubbed out. They come back when it goes, since it may be
     /// a slip.
@@ -88,7 +90,7 @@ impl Attempt {
 
     /// Removes a value, and brings back the pencil marks that no other value rules out.
     pub fn remove_value(&mut self, shape: Shape, cell: usize) {
-        let Some(value) = self.values.remove(&cell) else { return };
+        let Some(value) = self.values.shift_remove(&cell) else { return };
         for peer in shape.peers(cell) {
             let is_still_ruled_out =
                 shape.peers(peer).any(|other| self.values.get(&other) == Some(&value));
@@ -103,6 +105,33 @@ impl Attempt {
         if !self.marks.remove(cell, value) {
             self.marks.add(cell, value);
         }
+    }
+
+    /// Makes each cell's candidates its pencil marks.
+    pub fn mark_candidates(&mut self, givens: &Sudoku) {
+        self.rub_out_marks();
+        let written = self.on(givens);
+        for cell in givens.empty_cells() {
+            let left = written.candidates(cell);
+            for value in givens.candidates(cell) {
+                let marks = if left.has(value) { &mut self.marks } else { &mut self.ruled_out };
+                marks.add(cell, value);
+            }
+        }
+    }
+
+    pub fn rub_out_marks(&mut self) {
+        *self = Self { values: std::mem::take(&mut self.values), ..Self::default() };
+    }
+
+    /// The attempt without the value written last. Pencil marks have no order, and go at the end.
+    pub fn before_last_move(&self, shape: Shape) -> Option<Self> {
+        let mut before = self.clone();
+        match self.values.last() {
+            Some((&cell, _)) => before.remove_value(shape, cell),
+            None => before.rub_out_marks(),
+        }
+        (before != *self).then_some(before)
     }
 
     /// Erases the cell's value, or its pencil marks if it has no value.

@@ -22,7 +22,6 @@ const LEAST_AGE: u64 = 500;
 
 struct Clause {
     span: Span,
-    /// The glue is 0 for a blocking clause, which is never forgotten.
     glue: u16,
     /// The time of the last use, in conflicts since the search began.
     last_used: u64,
@@ -64,13 +63,6 @@ impl Clauses {
         self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
         self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
         clause
-    }
-
-    /// Adds a clause that is never forgotten. With no glue it comes first among those that stay,
-    /// and it takes no other's place.
-    pub fn add_for_good(&mut self, literals: &[Literal]) {
-        self.kept += 1;
-        self.learn(literals, 0, 0);
     }
 
     pub fn mark_used(&mut self, clauses: &[Span], now: u64) {
@@ -154,23 +146,5 @@ impl Clauses {
             }
         }
         None
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_blocking_clause_outlasts_newer_clauses() {
-        let blocking = [0, 1, 2].map(Literal::struck);
-        let mut clauses = Clauses::new(3);
-        for now in 0..3 * KEPT_AT_FIRST as u64 {
-            clauses.learn(&[0, 1].map(Literal::placed), 1, now);
-        }
-        clauses.add_for_good(&blocking);
-        clauses.forget_some(1_000_000);
-        assert_eq!(clauses.clauses.len(), KEPT_AT_FIRST + 1);
-        assert!(clauses.clauses.iter().any(|clause| clauses.literals(clause.span) == blocking));
     }
 }

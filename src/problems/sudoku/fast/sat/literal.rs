@@ -13,11 +13,6 @@ impl Literal {
     }
 
     #[inline(always)]
-    pub fn struck(candidate: usize) -> Self {
-        !Self::placed(candidate)
-    }
-
-    #[inline(always)]
     pub fn candidate(self) -> usize {
         self.index() / 2
     }

@@ -16,9 +16,9 @@
 //! A general solver would need a clause for each pair in a group. Here a group is one word, with a
 //! bit for each candidate that is left.
 //!
-//! A solution is ruled out by a *blocking clause*, which says that one of its cells differs. What
-//! has been learnt still holds after that, so the next solution starts from it. Each choice counts
-//! as a node of the run.
+//! It is asked for a solution with some *assumptions*, which are simply its first choices. So what
+//! it learns holds without them, and serves the next question. Each choice counts as a node of the
+//! run.
 
 mod analysis;
 mod branching;
@@ -32,6 +32,7 @@ use self::clauses::Clauses;
 use self::literal::Literal;
 use self::trail::{Reason, Trail, Truth};
 use crate::problems::sudoku::Sudoku;
+use crate::problems::sudoku::candidates::Guess;
 use crate::problems::sudoku::values::Values;
 use crate::search::{Interrupt, Progress, Run};
 
@@ -71,7 +72,6 @@ pub struct Solver {
     branching: Branching,
     resting: Branching,
     conflicts: u64,
-    is_exhausted: bool,
 }
 
 impl Solver {
@@ -102,16 +102,26 @@ impl Solver {
             givens,
             candidates,
             conflicts: 0,
-            is_exhausted: false,
         }
     }
 
-    /// A solution that has not been ruled out, if there is one. It is ruled out in its turn.
-    pub fn next_solution(&mut self, run: &mut Run<Sudoku>) -> Result<Option<Sudoku>, Interrupt> {
+    /// A solution in which all the guesses hold. If the grid itself has none, that is the last
+    /// question that may be asked.
+    pub fn solution_with(
+        &mut self,
+        guesses: &[Guess],
+        run: &mut Run<Sudoku>,
+    ) -> Result<Option<Sudoku>, Interrupt> {
+        let assumptions = Vec::from_iter(guesses.iter().map(|&guess| self.literal_of(guess)));
+        self.trail.go_back_to(0);
+        self.clauses.forget_some(self.conflicts);
         let mut restarts = 0;
         let mut next_restart = self.conflicts + conflicts_before_restart(restarts);
-        while !self.is_exhausted {
+        loop {
             if let Some(conflict) = self.clauses.propagate(&mut self.trail) {
+                if self.trail.level() == 0 {
+                    return Ok(None);
+                }
                 self.learn_from(conflict);
             } else if self.conflicts >= next_restart {
                 restarts += 1;
@@ -122,42 +132,30 @@ impl Solver {
                 }
                 self.trail.go_back_to(0);
                 self.clauses.forget_some(self.conflicts);
-            } else if let Some(choice) = self.branching.choose(&self.trail) {
+            } else {
+                let unmet = assumptions.iter().find(|&&it| self.trail.truth(it) != Truth::True);
+                let Some(choice) = unmet.copied().or_else(|| self.branching.choose(&self.trail))
+                else {
+                    return Ok(Some(self.grid()));
+                };
+                if self.trail.truth(choice) == Truth::False {
+                    return Ok(None);
+                }
                 let depth = self.trail.level().into();
                 run.node(|| Progress { depth, share: None, partial: Some(self.grid()) })?;
                 self.trail.choose(choice);
-            } else {
-                let solution = self.grid();
-                self.rule_out(&solution);
-                return Ok(Some(solution));
             }
         }
-        Ok(None)
     }
 
-    /// Adds a solution's blocking clause.
-    pub fn rule_out(&mut self, solution: &Sudoku) {
-        self.trail.go_back_to(0);
-        let is_in_solution = |&index: &usize| {
-            let Candidate { cell, value } = self.candidates[index];
-            solution.cells[cell] == value
-        };
-        let differences = (0..self.candidates.len()).filter(is_in_solution).map(Literal::struck);
-        let possible = differences.filter(|&literal| self.trail.truth(literal) != Truth::False);
-        match Vec::from_iter(possible)[..] {
-            [] => self.is_exhausted = true,
-            [only] if self.trail.truth(only) == Truth::True => {}
-            [only] => self.trail.assign(only, Reason::None),
-            ref clause => self.clauses.add_for_good(clause),
-        }
+    /// The literal that places a guess.
+    fn literal_of(&self, guess: Guess) -> Literal {
+        let is_before = |it: &Candidate| (it.cell, it.value) < (guess.cell, guess.value());
+        Literal::placed(self.candidates.partition_point(is_before))
     }
 
     fn learn_from(&mut self, conflict: Reason) {
         self.conflicts += 1;
-        if self.trail.level() == 0 {
-            self.is_exhausted = true;
-            return;
-        }
         let Self { trail, clauses, analyser, branching, conflicts, .. } = self;
         let learnt = analyser.analyse(conflict, trail, clauses);
         branching.aim_at(trail.before_last_choice());
@@ -224,7 +222,7 @@ mod tests {
             solver.clauses.kept = FEW_CLAUSES;
             let mut unused = Vec::new();
             let mut run = Run::new(Request::default(), &mut unused);
-            let solution = solver.next_solution(&mut run).unwrap().unwrap();
+            let solution = solver.solution_with(&[], &mut run).unwrap().unwrap();
             assert!(solution.givens() == shape.area() && !solution.has_conflict());
             assert!(grid.differences(&solution).all(|cell| grid.cells[cell] == 0));
             solver.clauses.kept > FEW_CLAUSES

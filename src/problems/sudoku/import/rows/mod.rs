@@ -16,7 +16,7 @@ use super::finding::{FoundGrid, Likelihood, resembles_rows};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::Entry;
-use crate::problems::sudoku::Shape;
+use crate::problems::sudoku::{Shape, Sudoku};
 
 /// Fewer rows or columns than this are a date, a number or a short title, and not a broken grid.
 pub const SMALLEST_BLOCK: usize = 3;
@@ -81,7 +81,7 @@ pub fn whole(row: &Row) -> FoundGrid {
     let count = row.cells.len();
     let entry = if let Some(shape) = Shape::ALL.into_iter().find(|shape| shape.area() == count) {
         let is_our_form = row.style == Style::Packed && row.cells.iter().any(|cell| cell == ".");
-        alphabet::interpret(shape, &row.cells, row.line, is_our_form)
+        in_assumed_boxes(alphabet::interpret(shape, &row.cells, row.line, is_our_form))
     } else {
         let digits = row.cells.iter().filter_map(|cell| cell.parse().ok()).filter(|&it| it <= 9);
         Entry::new(row.line, Err(wrong_length(count, digits.max().unwrap_or(0))))
@@ -209,6 +209,7 @@ fn is_list_of_small_grids(rows: &[Row]) -> bool {
 fn stacked(rows: &[Row]) -> Result<Vec<FoundGrid>, Message> {
     let side = usual_width(rows);
     let shape = Shape::of_side(side).map_err(|unfit| match Shape::of_side(rows.len()) {
+        _ if side == 3 && rows.len() > 9 => message!("sudoku-error-no-grid"),
         Ok(shape) => shape.ragged_row(0, side),
         Err(_) => unfit,
     })?;
@@ -239,16 +240,15 @@ fn as_written(shape: Shape, rows: &[Row]) -> FoundGrid {
         return FoundGrid::new(Entry::new(rows[index].line, Err(cause)), &cells);
     }
     if has_tall_boxes(shape, rows) {
-        let Shape { box_height, box_width } = shape;
-        let cause = message!(
-            "sudoku-error-tall-boxes",
-            side = shape.side(),
-            long = box_width,
-            short = box_height
-        );
-        return FoundGrid::certain(line, Err(cause));
+        return FoundGrid::certain(line, Err(shape.drawn_with_tall_boxes()));
     }
-    FoundGrid::new(alphabet::interpret(shape, &cells, line, false), &cells)
+    let entry = alphabet::interpret(shape, &cells, line, false);
+    let are_boxes_drawn = rows[0].box_width == Some(shape.box_width.into());
+    FoundGrid::new(if are_boxes_drawn { entry } else { in_assumed_boxes(entry) }, &cells)
+}
+
+fn in_assumed_boxes(entry: Entry<Sudoku>) -> Entry<Sudoku> {
+    Entry { board: entry.board.and_then(Sudoku::unless_made_for_other_boxes), ..entry }
 }
 
 /// The error for a row of the wrong length. A short one has often lost a comma, which shows as a

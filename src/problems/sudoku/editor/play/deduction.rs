@@ -1,29 +1,27 @@
-//! The next step that a person could take, and its reason.
+//! The next value that a person could write, and the steps that lead to it.
 //!
 //! The easiest to see comes first: a value with one place in a box, then in a row or a column, then
-//! a cell with one candidate. Failing those, one elimination may bring such a single about.
+//! a cell with one candidate. Failing those, eliminations may bring such a single about.
 
-use crate::i18n::Message;
-use crate::message;
 use crate::problems::sudoku::Sudoku;
 use crate::problems::sudoku::shape::{Shape, Unit, UnitKind};
-use crate::problems::sudoku::values::{Values, symbol};
+use crate::problems::sudoku::values::Values;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deduction {
+    /// What must be struck out first, in order.
+    pub eliminations: Vec<Elimination>,
     pub cell: usize,
     pub value: u8,
     pub reason: Reason,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     /// The value has no other place in this unit.
     HiddenSingle(Unit),
     /// The cell has no other candidate.
     NakedSingle,
-    /// A single, once these candidates are struck out.
-    After(Elimination),
     /// No deduction applies, so the value is taken from the solution.
     Trial { candidates: u16 },
 }
@@ -33,33 +31,36 @@ pub enum Reason {
 pub struct Elimination {
     pub cells: Vec<usize>,
     pub unit: Unit,
-    values: Values,
+    pub values: Values,
     /// For locked candidates, the unit in which the value has no other place than `cells`. It is
     /// `None` for a naked pair.
-    locked_in: Option<Unit>,
+    pub locked_in: Option<Unit>,
 }
 
 /// Each cell's candidates. A filled cell has none.
-#[derive(Clone)]
-struct Pencilled {
+#[derive(Clone, PartialEq)]
+pub struct Pencilled {
     shape: Shape,
-    candidates: Vec<Values>,
+    pub candidates: Vec<Values>,
 }
 
 /// The easiest next step, or `None` if the grid is full. `solution` must complete `grid`.
 pub fn next(grid: &Sudoku, solution: &Sudoku) -> Option<Deduction> {
-    let of_cell =
-        |cell: usize| if grid.cells[cell] == 0 { grid.candidates(cell) } else { Values(0) };
-    let candidates = (0..grid.cells.len()).map(of_cell).collect();
-    let pencilled = Pencilled { shape: grid.shape, candidates };
-    pencilled.single().or_else(|| pencilled.single_after_elimination()).or_else(|| {
+    let pencilled = Pencilled::of(grid);
+    pencilled.single().or_else(|| pencilled.single_after_eliminations()).or_else(|| {
         let cell = grid.empty_cells().min_by_key(|&cell| pencilled.candidates[cell].size())?;
         let reason = Reason::Trial { candidates: pencilled.candidates[cell].size() };
-        Some(Deduction { cell, value: solution.cells[cell], reason })
+        Some(Deduction { eliminations: Vec::new(), cell, value: solution.cells[cell], reason })
     })
 }
 
 impl Pencilled {
+    pub fn of(grid: &Sudoku) -> Self {
+        let of_cell =
+            |cell: usize| if grid.cells[cell] == 0 { grid.candidates(cell) } else { Values(0) };
+        Self { shape: grid.shape, candidates: (0..grid.cells.len()).map(of_cell).collect() }
+    }
+
     /// Every unit, with the boxes first.
     fn units(&self) -> impl Iterator<Item = Unit> {
         let boxes = self.shape.units().filter(|unit| unit.kind == UnitKind::Box);
@@ -72,26 +73,47 @@ impl Pencilled {
     }
 
     fn single(&self) -> Option<Deduction> {
+        let at_once =
+            |cell, value, reason| Deduction { eliminations: Vec::new(), cell, value, reason };
         for unit in self.units() {
             for value in 1..=self.shape.side() {
                 if let [cell] = self.places(unit, value)[..] {
-                    return Some(Deduction { cell, value, reason: Reason::HiddenSingle(unit) });
+                    return Some(at_once(cell, value, Reason::HiddenSingle(unit)));
                 }
             }
         }
         let cell = self.candidates.iter().position(|values| values.size() == 1)?;
-        let value = self.candidates[cell].into_iter().next()?;
-        Some(Deduction { cell, value, reason: Reason::NakedSingle })
+        Some(at_once(cell, self.candidates[cell].into_iter().next()?, Reason::NakedSingle))
     }
 
-    fn single_after_elimination(&self) -> Option<Deduction> {
-        self.locked_candidates().into_iter().chain(self.naked_pairs()).find_map(|elimination| {
-            let single = self.without(&elimination).single()?;
-            Some(Deduction { reason: Reason::After(elimination), ..single })
-        })
+    /// Strikes out candidates until a single appears, and then leaves out the needless steps.
+    fn single_after_eliminations(&self) -> Option<Deduction> {
+        let mut steps = Vec::new();
+        let mut now = self.clone();
+        while now.single().is_none() {
+            let open = now.eliminations();
+            let decisive = open.iter().find(|step| now.without(step).single().is_some());
+            let step = decisive.or(open.first())?.clone();
+            now = now.without(&step);
+            steps.push(step);
+        }
+        for index in (0..steps.len()).rev() {
+            let fewer = [&steps[..index], &steps[index + 1..]].concat();
+            if self.single_after(&fewer).is_some() {
+                steps = fewer;
+            }
+        }
+        self.single_after(&steps)
     }
 
-    fn without(&self, elimination: &Elimination) -> Self {
+    /// The single that these steps lead to, if each of them holds in its turn.
+    fn single_after(&self, steps: &[Elimination]) -> Option<Deduction> {
+        let take = |now: Self, step| now.eliminations().contains(step).then(|| now.without(step));
+        let single = steps.iter().try_fold(self.clone(), take)?.single()?;
+        Some(Deduction { eliminations: steps.to_vec(), ..single })
+    }
+
+    pub fn without(&self, elimination: &Elimination) -> Self {
         let mut fewer = self.clone();
         for cell in self.shape.cells(elimination.unit) {
             if !elimination.cells.contains(&cell) {
@@ -99,6 +121,12 @@ impl Pencilled {
             }
         }
         fewer
+    }
+
+    /// The eliminations that strike out at least one candidate.
+    fn eliminations(&self) -> Vec<Elimination> {
+        let all = self.locked_candidates().into_iter().chain(self.naked_pairs());
+        all.filter(|elimination| self.without(elimination) != *self).collect()
     }
 
     /// Finds each value whose places in one unit all lie in a second unit.
@@ -142,54 +170,6 @@ impl Pencilled {
     }
 }
 
-impl Deduction {
-    pub fn name(&self) -> Message {
-        match &self.reason {
-            Reason::HiddenSingle(_) => message!("sudoku-hint-hidden"),
-            Reason::NakedSingle => message!("sudoku-hint-naked"),
-            Reason::After(Elimination { locked_in: Some(_), .. }) => message!("sudoku-hint-locked"),
-            Reason::After(_) => message!("sudoku-hint-pair"),
-            Reason::Trial { .. } => message!("sudoku-hint-trial"),
-        }
-    }
-
-    /// A clue that keeps back the cell or the value, so that something is left to find.
-    pub fn clue(&self, shape: Shape) -> Message {
-        let square = shape.name(self.cell);
-        match &self.reason {
-            &Reason::HiddenSingle(unit) => {
-                let unit = shape.unit_name(unit);
-                message!("sudoku-clue-hidden", unit = unit, value = symbol(self.value))
-            }
-            Reason::NakedSingle => message!("sudoku-clue-naked", square = square),
-            Reason::After(elimination) => elimination.clue(shape),
-            &Reason::Trial { candidates } => {
-                message!("sudoku-clue-trial", square = square, count = candidates)
-            }
-        }
-    }
-
-    pub fn conclusion(&self, shape: Shape) -> Message {
-        message!("sudoku-hint-answer", square = shape.name(self.cell), value = symbol(self.value))
-    }
-}
-
-impl Elimination {
-    fn clue(&self, shape: Shape) -> Message {
-        let unit = shape.unit_name(self.unit);
-        let values = Vec::from_iter(self.values.map(symbol));
-        match self.locked_in {
-            Some(first) => {
-                let first = shape.unit_name(first);
-                message!("sudoku-clue-locked", first = first, value = values[0], unit = unit)
-            }
-            None => {
-                message!("sudoku-clue-pair", first = values[0], second = values[1], unit = unit)
-            }
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -199,7 +179,7 @@ mod tests {
     use crate::problems::sudoku::generate::generate;
     use crate::search::Request;
 
-    /// The names of the deductions that lead to the solution, each of which is held to it.
+    /// The kinds of step that lead to the solution, each of which is held to it.
     fn steps(difficulty: Difficulty, seed: u64) -> HashSet<&'static str> {
         let recipe = Recipe { size: 9, difficulty, seed };
         let mut grid = generate(recipe, &|| Ok(())).unwrap();
@@ -208,8 +188,21 @@ mod tests {
         while let Some(step) = next(&grid, &solved.solutions[0]) {
             assert_eq!(step.value, solved.solutions[0].cells[step.cell], "{step:?}");
             assert_eq!(grid.cells[step.cell], 0);
+            let mut left = Pencilled::of(&grid);
+            for elimination in &step.eliminations {
+                left = left.without(elimination);
+                let keeps_solution =
+                    |cell: usize| left.candidates[cell].has(solved.solutions[0].cells[cell]);
+                assert!(grid.empty_cells().all(keeps_solution), "{elimination:?}");
+                names.insert(if elimination.locked_in.is_some() { "locked" } else { "pair" });
+            }
+            names.extend((step.eliminations.len() > 1).then_some("chain"));
+            names.insert(match step.reason {
+                Reason::HiddenSingle(_) => "hidden",
+                Reason::NakedSingle => "naked",
+                Reason::Trial { .. } => "trial",
+            });
             grid.cells[step.cell] = step.value;
-            names.insert(step.name().key());
         }
         assert_eq!(grid, solved.solutions[0]);
         names
@@ -218,8 +211,8 @@ mod tests {
     #[test]
     fn every_kind_of_hint_is_right_and_singles_finish_a_medium_grid() {
         let hard = HashSet::<_>::from_iter((0..40).flat_map(|seed| steps(Difficulty::Hard, seed)));
-        assert_eq!(hard.len(), 5, "{hard:?}");
-        let singles = HashSet::from(["sudoku-hint-hidden", "sudoku-hint-naked"]);
+        assert_eq!(hard.len(), 6, "{hard:?}");
+        let singles = HashSet::from(["hidden", "naked"]);
         assert!((0..10).all(|seed| steps(Difficulty::Medium, seed).is_subset(&singles)));
     }
 }
