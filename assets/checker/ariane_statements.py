@@ -95,6 +95,8 @@ def does_nothing(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.Raise):
         names = (getattr(node, "id", "") for node in ast.walk(statement))
         return any(name.startswith("NotImplemented") for name in names)
+    if isinstance(statement, ast.Return):
+        return statement.value is None or getattr(statement.value, "value", None) is ...
     is_constant = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     return is_constant or isinstance(statement, ast.Pass)
 

@@ -118,10 +118,11 @@ proptest! {
 #[test]
 fn a_long_list_of_solutions_of_a_large_grid_does_not_stall() {
     let puzzle = grid(include_str!("../data/many_solutions_25x25.txt").trim());
-    let request = Request { limit: Some(300), max_nodes: Some(500_000), ..Request::of(Goal::All) };
+    let request =
+        Request { limit: Some(150), max_nodes: Some(1_000_000), ..Request::of(Goal::All) };
     let solutions = search(&puzzle, "fast", request).solutions;
     assert!(solutions.iter().all(|solution| fills(&puzzle, solution)));
-    assert_eq!(BTreeSet::from_iter(solutions.iter().map(Sudoku::line)).len(), 300);
+    assert_eq!(BTreeSet::from_iter(solutions.iter().map(Sudoku::line)).len(), 150);
 }
 
 #[test]

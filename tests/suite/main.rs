@@ -4,6 +4,7 @@ mod command_line;
 mod comments;
 mod comparing;
 mod course_values;
+mod damaged_files;
 mod exporting;
 mod fast_solvers;
 mod files;

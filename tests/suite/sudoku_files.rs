@@ -74,6 +74,17 @@ fn latex_markup_is_dropped_and_a_hidden_digit_is_a_blank() {
 }
 
 #[test]
+fn marks_on_candidates_are_dropped_and_small_digits_are_no_givens() {
+    for marked in ["*124", "a124", "1(2)4", "124#", "12-4", "12+4"] {
+        assert_eq!(said(&rows("| ", "  ", marked, " |")), [GRID_A], "{marked}");
+    }
+    let table = rows("<tr><td>", "</td><td>", "<small>4</small>", "</td></tr>");
+    assert_eq!(said(&format!("<table>{table}</table>")), [GRID_A]);
+    let identity = "matrix = [[1,0,0,0],[0,1,0,0],[0,0,1,0],[0,0,0,1]]";
+    assert!(said(identity)[0].contains("no Sudoku grid"));
+}
+
+#[test]
 fn forms_that_are_not_read_are_named() {
     let givens = || (0..).zip(GRID_A.chars()).filter(|(_, value)| *value != '.');
     for line in ["{r} {c} {v}", "grid[{r}][{c}] = {v}", "r{r}c{c}={v}", "({r}, {c}, {v}),"] {

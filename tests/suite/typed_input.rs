@@ -43,6 +43,11 @@ fn a_list_gives_its_words_and_nothing_else() {
 }
 
 #[test]
+fn a_heading_tells_which_column_has_the_words() {
+    assert_eq!(words_of("id,pos,word\n1,noun,cat\n2,verb,act\n"), "act cat");
+}
+
+#[test]
 fn words_that_run_on_are_all_taken() {
     for text in
         ["chien niche été", "CHIEN, NICHE, ÉTÉ\n", "chien chien niche niche chien niche\nété"]
@@ -53,7 +58,9 @@ fn words_that_run_on_are_all_taken() {
 
 #[test]
 fn a_line_of_several_words_is_refused_with_its_place() {
-    for text in ["chat\nchien, niche\n", "\nLe chien dort.\n", "chat\nchien\tdog\n"] {
+    for text in
+        ["chat\nchien, niche\n", "\nLe chien dort.\n", "chat\nchien\tdog\n", "id,a,b\n1,noun,cat"]
+    {
         let said = words_of(text);
         assert!(said.contains("ine 2") && said.contains("is not one word"), "{text}: {said}");
     }

@@ -86,12 +86,12 @@ knight-legend-first = first
 knight-legend-last = last
 knight-solved-open = A tour from { $from } to { $to }.
 knight-solved-closed = A closed tour from { $from } to { $to }, one jump from the start.
-knight-no-start = No other start has a tour either.
+knight-no-start = No start has a tour on this board.
 knight-other-starts = { $count ->
-    [one] Only the square with a green dot is a start that has one.
-   *[other] The { $count } green dots are the starts that have one.
+    [one] Only the green dot starts a tour.
+   *[other] A tour starts from each of the { $count } green dots.
     }
-knight-some-starts = The green dots are some starts nearby that have one.
+knight-some-starts = A tour starts from each green dot, and maybe from further squares.
 knight-replay-counter = Square { $made } of { $total }
 knight-rule-plain = Jumps are tried in the order of this table, “dir”: di rows down, dj columns to the right.
 knight-rule-exits = A yellow tag gives a square’s number of exits. The fewest wins; on a tie, the jump (di, dj) furthest right in this table.

@@ -29,7 +29,7 @@ lab-cases = { $count } { $count ->
     }. { $compared ->
         [arguments] What it changes is compared.
         [changes] Its result and what it changes are compared.
-        [prints] Its prints are compared, in any layout.
+        [prints] The digits that it prints are compared, or else the letters, but no other sign and no layout.
         [exact] All that it prints is compared.
         [both] What it changes and what it prints are compared.
         [judge] accept_{ $function } judges the answers.
@@ -141,7 +141,7 @@ lab-fails-even-so = It fails even with a right version of { $others }.
 failure-call = Call
 failure-with = With
 failure-expected = Expected
-failure-for-example = For example
+failure-for-example = One answer
 failure-should-raise = Should raise
 failure-should-leave = Should leave
 failure-should-print = Should print
@@ -180,7 +180,7 @@ class-right-of = { $right } of { $count }
 class-choose-cell = Click a cell, or use the arrows, to see its detail.
 class-open-cell = Open and watch
 class-topics = To go over with the class
-class-no-topic = Wrong answers that several students share will show here.
+class-no-topic = No wrong answer is shared by several students so far.
 purpose-class-in-lab = Each question is checked on the lab’s cases. This is not a grade.
 output-cases-alone = Save a copy with the cases alone
 output-questions = Save the sheet of questions
@@ -255,7 +255,7 @@ lab-reviewed = { $questions } { $questions ->
         [one] case
        *[other] cases
     } in all.
-lab-all-reached = They run every line of the questions’ solutions.
+lab-all-reached = They run every line of the questions’ solutions. Students are only checked on them, so the more the better.
 lab-add-calls = Add calls to the solution, or a student may be wrong there unseen.
 lab-cases-alone = This copy of the lab has its cases, and no solution.
 lab-introduction = What holds for all the questions
@@ -264,6 +264,6 @@ lab-given-code = What the starter file begins with
 lab-save = Save the lab, with its solution
 lab-save-why = Keep this file. If you hand it out, students get every hint. Ariane never shows them the solution, but they can read it in the file.
 lab-saved-with-solution = Saved as { $file }. Whoever has this file can read its solution.
-lab-cases-alone-why = For students who must not see the solution. They get the verdicts and, in Python, the line to mend, but not the first wrong call. Where several answers are right, only yours is recognised.
+lab-cases-alone-why = For students who must not see the solution. They get the verdicts and, in Python, the line to mend, but not the first wrong call. Where several answers are right, any but yours cannot be checked.
 lab-sheet-why = A PDF with the statements, to print.
 lab = Lab

@@ -63,7 +63,7 @@ sudoku-error-length = the grid has { $count } { $count ->
     [one] cell
    *[other] cells
     }, { $expected } expected.
-sudoku-error-no-grid = there is no Sudoku grid in this text. A grid is read row by row: givens listed by their coordinates are not.
+sudoku-error-no-grid = there is no Sudoku grid in this text. Ariane reads grids row by row, and not lists of givens with their coordinates.
 sudoku-error-nearest = there is no Sudoku grid in this text. This line comes nearest, but { $cause }
 sudoku-error-stray-row = these cells could be one row of a grid, but no other rows go with them.
 sudoku-passed-over = this looks like a grid, and was left out: { $cause }
@@ -119,8 +119,8 @@ sudoku-step-hidden = Deduction: in { $unit }, { $value } has no other place than
 
 sudoku-easy = There is always a cell with one candidate.
 sudoku-medium = You must also find values that have one place in a row, a column or a box.
-sudoku-hard = Such deductions are not enough: a search must guess.
-sudoku-differences = Two of them differ in the { $count } lit cells: a given may be missing there.
+sudoku-hard = Those deductions are not enough. You need pencil marks, and sometimes a guess.
+sudoku-differences = Two of them differ in the { $count } lit cells. A given may be missing there, or mistyped anywhere.
 sudoku-culprits = The { $count } framed givens cannot stand together, and more than one given is wrong.
 sudoku-slip-latest = Check the { $value } in { $square }, your last entry{ $others ->
     [0] .

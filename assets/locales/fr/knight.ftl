@@ -98,12 +98,12 @@ knight-legend-first = début
 knight-legend-last = fin
 knight-solved-open = Un parcours de { $from } à { $to }.
 knight-solved-closed = Un parcours fermé de { $from } à { $to }, à un saut du départ.
-knight-no-start = Aucun autre départ ne convient non plus.
+knight-no-start = Aucun départ ne donne de parcours sur cet échiquier.
 knight-other-starts = { $count ->
-    [one] Seul le départ marqué d’un point vert convient.
-   *[other] Les { $count } points verts sont les départs qui conviennent.
+    [one] Seul le point vert est le départ d’un parcours.
+   *[other] Un parcours part de chacun des { $count } points verts.
     }
-knight-some-starts = Les points verts sont des départs proches qui conviennent.
+knight-some-starts = Un parcours part de chaque point vert, et peut-être d’autres cases.
 knight-replay-counter = Case { $made } sur { $total }
 knight-rule-plain = On essaie les sauts dans l’ordre de ce tableau, « dir » : di lignes vers le bas, dj colonnes vers la droite.
 knight-rule-exits = Une étiquette jaune donne le nombre de sorties d’une case. On prend celle qui en a le moins ; à égalité, le saut (di, dj) le plus à droite de ce tableau.

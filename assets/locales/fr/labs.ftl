@@ -10,7 +10,7 @@ lab-error-no-such = Aucun TP ne s’appelle { $name }. Les TP intégrés sont :
 refusal = Le corrigé est inutilisable : { $cause }
 lab-other-language = Ce programme est en { $program }, et le TP en { $lab }.
 refusal-unreadable = sa ligne { $line } est illisible. { $why } ({ $error })
-refusal-crashed = il plante à la ligne { $line }, avec { $error }.
+refusal-crashed = il s’arrête sur une erreur à la ligne { $line }, avec { $error }.
 refusal-endless = il en est encore à la ligne { $line } au bout de 20 secondes. Donnez-lui des entrées plus petites.
 refusal-killed = il sature la mémoire, ou arrête son interpréteur. Donnez-lui des entrées plus petites.
 refusal-no-function = il ne définit aucune fonction. Chaque fonction définie au premier niveau est une question.
@@ -26,7 +26,7 @@ lab-no-case-for = { $function } ne peut pas être vérifiée : rien ne l’appe
 lab-cases = { $count } cas. { $compared ->
         [arguments] Ses modifications sont comparées.
         [changes] Son résultat et ses modifications sont comparés.
-        [prints] Son affichage est comparé, mais pas sa présentation.
+        [prints] On compare les chiffres affichés, ou à défaut les lettres, mais ni les autres signes ni la mise en page.
         [exact] Tout son affichage est comparé.
         [both] Ses modifications et son affichage sont comparés.
         [judge] Les réponses sont jugées par accept_{ $function }.
@@ -84,7 +84,7 @@ note-wrong-table = Elle réussit avec la valeur que le corrigé donne à { $name
 note-other-words = Ses nombres sont justes, mais ses mots ne suivent pas ceux du corrigé. Vérifiez qu’ils disent la même chose.
 note-changes-arguments = Elle modifie ses arguments, contrairement au corrigé. Vérifiez que l’énoncé le permet.
 note-shared-rows = Son résultat, ou une variable globale qu’elle utilise, contient un seul et même tableau à plusieurs endroits. Modifier une ligne modifierait aussi les autres.
-note-no-recursion = Elle n’est pas récursive, contrairement au corrigé. Voyez si l’énoncé le permet.
+note-no-recursion = Elle n’est pas récursive, contrairement au corrigé. Vérifiez que l’énoncé le permet.
 note-other-name = Le fichier définit { $name }. Son nom est-il mal écrit ?
 note-redefined = Elle est définie plusieurs fois. La définition de la ligne { $checked } réussit, mais le programme utiliserait celle de la ligne { $last }.
 note-keeps-state = Cet appel est juste seul, mais faux après d’autres appels. La fonction garde quelque chose d’un appel à l’autre : une variable globale jamais remise à zéro, une table dont la clé est incomplète ou, en Python, une valeur par défaut comme r=[].
@@ -111,10 +111,10 @@ lab-wrong-print = { $function } n’affiche pas ce qu’il faut.
 lab-wrong-arguments = { $function } ne laisse pas ses arguments dans le bon état.
 lab-does-not-raise = { $function } devrait lever une exception.
 lab-other-exception = { $function } ne lève pas l’exception attendue.
-lab-crashes = { $function } plante.
-lab-crashes-at = { $function } plante à la ligne { $line }.
+lab-crashes = { $function } provoque une erreur.
+lab-crashes-at = { $function } provoque une erreur à la ligne { $line }.
 lab-too-deep = { $function } enchaîne trop d’appels : sa récursion est peut-être sans fin.
-lab-too-deep-why = Il lui manque peut-être un cas de base, qui répond sans la rappeler, ou cet appel ne l’atteint jamais. Si l’entrée est très longue, il se peut aussi que les appels en attente soient simplement trop nombreux.
+lab-too-deep-why = Il manque peut-être un cas de base, ou bien cet appel n’y arrive jamais. Si l’entrée est très longue, il se peut aussi que les appels en attente soient simplement trop nombreux.
 lab-too-slow = { $function } ne se termine pas à temps.
 lab-too-slow-why = Le même calcul est peut-être refait sans cesse, ou une boucle ne s’arrête pas.
 lab-repeats = Sur ses { $calls } premiers appels, { $count } { $count ->
@@ -129,7 +129,7 @@ lab-fails-even-so = Elle échoue même avec une version juste de { $others }.
 failure-call = Appel
 failure-with = Avec
 failure-expected = Attendu
-failure-for-example = Par exemple
+failure-for-example = Réponse possible
 failure-should-raise = Doit lever
 failure-should-leave = Doit laisser
 failure-should-print = Doit afficher
@@ -168,7 +168,7 @@ class-right-of = { $right } sur { $count }
 class-choose-cell = Cliquez sur une case, ou utilisez les flèches, pour en voir le détail.
 class-open-cell = Ouvrir et observer
 class-topics = À reprendre avec la classe
-class-no-topic = Les réponses fausses communes à plusieurs copies s’afficheront ici.
+class-no-topic = Aucune réponse fausse n’est commune à plusieurs copies pour l’instant.
 purpose-class-in-lab = Chaque question est vérifiée sur les cas du TP. Ce n’est pas une note.
 output-cases-alone = Enregistrer la version élève
 output-questions = Enregistrer l’énoncé
@@ -240,15 +240,15 @@ lab-reviewed = { $questions } { $questions ->
         [one] question
        *[other] questions
     }, avec { $cases } cas de test en tout.
-lab-all-reached = Ils couvrent tout le corrigé.
+lab-all-reached = Ils passent par toutes les lignes du corrigé. Les élèves ne sont vérifiés que sur eux : plus il y en a, mieux c’est.
 lab-add-calls = Ajoutez des appels au corrigé, sinon un élève peut s’y tromper sans que cela se voie.
 lab-cases-alone = Cette version du TP a ses cas de test, mais pas de corrigé.
-lab-introduction = Ce qui vaut pour toutes les questions
+lab-introduction = Consignes générales
 lab-statement = Énoncé de { $function }
 lab-given-code = Le début du fichier de départ
 lab-save = Enregistrer le TP, avec son corrigé
 lab-save-why = Gardez ce fichier. Si vous le distribuez, les élèves ont tous les indices. Ariane ne leur montre jamais le corrigé, mais ils peuvent le lire dans le fichier.
 lab-saved-with-solution = Enregistré sous { $file }. Quiconque a ce fichier peut y lire le corrigé.
-lab-cases-alone-why = Elle n’a pas de corrigé. Les élèves ont les verdicts et, en Python, la ligne à corriger, mais pas le premier appel faux. Si plusieurs réponses sont justes, seule la vôtre est reconnue.
+lab-cases-alone-why = Elle n’a pas de corrigé. Les élèves ont les verdicts et, en Python, la ligne à corriger, mais pas le premier appel faux. Si plusieurs réponses sont justes, celles qui diffèrent de la vôtre ne sont pas vérifiables.
 lab-sheet-why = Un PDF avec les énoncés, à imprimer.
 lab = TP

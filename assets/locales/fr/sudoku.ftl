@@ -66,7 +66,7 @@ sudoku-error-length = la grille a { $count } { $count ->
     [one] case
    *[other] cases
     } au lieu de { $expected }.
-sudoku-error-no-grid = ce texte ne contient pas de grille de Sudoku. Une grille se lit ligne par ligne : une liste de chiffres avec leurs coordonnées ne convient pas.
+sudoku-error-no-grid = ce texte ne contient pas de grille de Sudoku. Ariane lit les grilles ligne par ligne, et non les listes de chiffres avec leurs coordonnées.
 sudoku-error-nearest = ce texte ne contient aucune grille de sudoku. Cette ligne s’en approche le plus, mais { $cause }
 sudoku-error-stray-row = ces cases pourraient former une ligne de grille, mais il manque les autres lignes.
 sudoku-passed-over = ceci ressemble à une grille, mais n’a pas été retenu : { $cause }
@@ -122,8 +122,8 @@ sudoku-step-hidden = Déduction : dans { $unit }, { $value } n’a pas d’autr
 
 sudoku-easy = Il y a toujours une case à un seul candidat.
 sudoku-medium = Il faut aussi repérer les valeurs qui n’ont qu’une place dans une ligne, une colonne ou un bloc.
-sudoku-hard = Ces déductions ne suffisent pas : une recherche doit faire des essais.
-sudoku-differences = Deux d’entre elles diffèrent sur les { $count } cases colorées : il manque peut-être un chiffre à la grille.
+sudoku-hard = Ces déductions ne suffisent pas. Il faut des notes au crayon, et parfois un essai.
+sudoku-differences = Deux d’entre elles diffèrent sur les { $count } cases colorées. Il y manque peut-être un chiffre, ou un autre est mal recopié.
 sudoku-culprits = Les { $count } chiffres encadrés sont incompatibles, et la grille a plus d’une erreur.
 sudoku-slip-latest = Vérifiez le { $value } en { $square }, votre dernière saisie{ $others ->
     [0] .

@@ -30,7 +30,7 @@ use super::{AppContext, Command};
 use crate::document::examples::Example;
 use crate::document::{Document, examples};
 use crate::engine::Target;
-use crate::i18n::Message;
+use crate::i18n::{Localizer, Message};
 use crate::message;
 use crate::model::{Board, ProblemInfo};
 use crate::widgets::canvas::Camera;
@@ -38,7 +38,7 @@ use crate::widgets::editor::Attachment;
 use crate::widgets::panel::Columns;
 use crate::widgets::projection::Projection;
 use crate::widgets::tokens::size;
-use crate::widgets::{AnyEditor, EditorInfo, EditorRequest, Notice, panel};
+use crate::widgets::{AnyEditor, EditorInfo, EditorRequest, Notice, UiExt, panel};
 use crate::worker::task::Task;
 use crate::worker::watching::Snapshot;
 
@@ -189,7 +189,9 @@ impl BoardTab {
             self.view = View::Watch;
         } else if has_moves {
             self.set_view(View::Play);
-        } else if self.view == View::Play {
+        } else if self.view == View::Play
+            && self.play.attempts.moves(&self.document.draft.board).is_none()
+        {
             // Set up is where Undo brings the previous board back.
             self.view = View::SetUp;
         }
@@ -203,15 +205,23 @@ impl BoardTab {
         true
     }
 
-    fn take_generated(&mut self, Example { title, document }: Example, app: &mut AppContext) {
+    fn take_generated(&mut self, puzzle: Example, localizer: Localizer, app: &mut AppContext) {
+        let Example { title, mut document } = puzzle;
+        // Only the document's own title comes back after a restart.
+        document.title = localizer.tr(&title).into();
         let was_generated = self.document.label().is_some() && self.document.is_edited();
-        let was_played = self.play.attempts.moves(&self.document.draft.board).is_some();
+        let mut game = WorkingCopy { is_unsaved: true, ..self.document.working_copy() };
+        game.document.played = self.play.attempts.moves(&game.document.board);
         let kept = self.document.displaced.len();
         let view = self.view;
         self.replace(WorkingCopy::unsaved(document), Some(title), app);
         self.set_view(view);
-        // Puzzles that were only passed over would push real work out of the replaced versions.
-        if was_generated && !was_played {
+        if game.document.played.is_some() {
+            self.document.displaced.truncate(kept);
+            self.document.displaced.push(game);
+            app.notice = Some(Notice::aside(message!("game-kept")));
+        } else if was_generated {
+            // Puzzles that were only passed over would push real work out of the replaced versions.
             self.document.displaced.truncate(kept);
         }
     }
@@ -238,7 +248,7 @@ impl BoardTab {
 
     fn show_view(&mut self, ui: &mut Ui, app: &mut AppContext) {
         if let Some(puzzle) = self.generating.poll(app) {
-            self.take_generated(puzzle, app);
+            self.take_generated(puzzle, ui.localizer(), app);
         }
         self.document.show_conflict(ui, app);
         self.follow_file(app);

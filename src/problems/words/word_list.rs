@@ -11,6 +11,7 @@ use crate::message;
 
 const LONGEST_WORD: usize = 200;
 const FIELD_SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
+const WORD_HEADINGS: [&str; 5] = ["word", "words", "mot", "mots", "ortho"];
 const BULLETS: [&str; 4] = ["- ", "* ", "• ", "– "];
 const QUOTES: [char; 8] = ['"', '\'', '«', '»', '“', '”', '‘', '’'];
 
@@ -112,14 +113,22 @@ fn one_to_a_line(text: &str) -> Result<Vec<Cow<'_, str>>, Message> {
     let is_hunspell = is_number(first);
     let second = entries(text).nth(1).map_or("", |(_, line)| line);
     let has_heading = first.contains(FIELD_SEPARATORS) && !has_number(first) && has_number(second);
+    let is_of_words =
+        |name: &str| WORD_HEADINGS.contains(&&*name.trim_matches(QUOTES).trim().to_lowercase());
+    let column = first.split(FIELD_SEPARATORS).position(is_of_words);
+    let column = column.filter(|_| first.contains(FIELD_SEPARATORS));
+    let has_heading = has_heading || column.is_some();
     let mut words = Vec::new();
     let mut phrases = Vec::new();
     for (number, line) in lines.skip(has_heading.into()) {
         if is_hunspell && line.starts_with(char::is_whitespace) {
             continue;
         }
-        let word = word_of(line, is_hunspell);
-        if word.len() > LONGEST_WORD || word.contains(FIELD_SEPARATORS) {
+        let entry =
+            column.and_then(|column| line.split(FIELD_SEPARATORS).nth(column)).unwrap_or(line);
+        let word = word_of(entry, is_hunspell);
+        if word.len() > LONGEST_WORD || word.contains(FIELD_SEPARATORS) || has_rival_columns(entry)
+        {
             return Err(not_one_word(number, line));
         }
         if word.contains(char::is_whitespace) {
@@ -134,6 +143,12 @@ fn one_to_a_line(text: &str) -> Result<Vec<Cow<'_, str>>, Message> {
         Some(&(number, line)) if phrases.len() * 2 > words.len() => Err(not_one_word(number, line)),
         _ => Ok(words),
     }
+}
+
+/// Whether a line is like `12,noun,cat`, where nothing tells which column has the word.
+fn has_rival_columns(line: &str) -> bool {
+    let mut are_words = line.split(FIELD_SEPARATORS).map(|it| it.contains(char::is_alphabetic));
+    are_words.next() == Some(false) && are_words.filter(|&is_word| is_word).count() > 1
 }
 
 fn not_one_word(number: usize, line: &str) -> Message {

@@ -45,8 +45,8 @@ pub enum Step {
 pub struct Lines {
     /// The line of the call that is running.
     pub running: Option<u32>,
-    /// The line of the call that begins or ends.
-    pub passing: Option<u32>,
+    /// As that call begins or ends, the line of its caller.
+    pub calling: Option<u32>,
     /// The first and last lines of the function, which are worth keeping in sight.
     pub function: Option<[u32; 2]>,
 }
@@ -256,26 +256,18 @@ impl Script {
         matches!(self.analysis.reading.boards.iter().flatten().next(), Some(Surveyed::Search(..)))
     }
 
-    pub fn has_picture(&self) -> bool {
-        self.pictures.offers().next().is_some()
-    }
-
     pub fn lines(&self, index: usize) -> Lines {
         let Some(call) = self.call_at(index) else { return Lines::default() };
         let of_caller = call.recorded().entry.line;
         let first = Some(call.function().first_line);
         let function = Some([call.function().first_line, call.function().last_line]);
-        let [running, passing] = match self.step(index) {
-            Step::Enter(_) => [of_caller, first],
+        let [running, calling] = match self.step(index) {
+            Step::Enter(_) => [first, of_caller],
             Step::Act { rank, .. } => [call.act(rank).recorded.instant.line, None],
-            Step::Leave(_) => [of_caller, call.recorded().exit.and_then(|(_, it)| it.line)],
+            Step::Leave(_) => [call.recorded().exit.and_then(|(_, it)| it.line), of_caller],
             _ => [first, None],
         };
-        // In a picture, the call that begins or ends is the one that is running.
-        if self.has_picture() && passing.is_some() {
-            return Lines { running: passing, passing: running, function };
-        }
-        Lines { running, passing, function }
+        Lines { running, calling, function }
     }
 
     /// All that has been printed by that step. The last step has what follows the last call too.

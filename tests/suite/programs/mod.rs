@@ -1,7 +1,7 @@
 //! Students' programs. The tests of `running` need Python or OCaml, and the others do not.
 
 mod pictures;
-mod replaying;
+pub mod replaying;
 pub mod running;
 mod teaching;
 mod verdicts;

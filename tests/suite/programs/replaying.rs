@@ -70,7 +70,7 @@ fn the_first_bad_call_has_its_sentence_its_stack_and_its_lines() {
     assert_eq!(row(3), [Some("ajoute([0, 2, 1], 5)".into()), None]);
     assert_eq!(
         script.lines(step),
-        Lines { running: Some(15), passing: Some(8), function: Some([8, 16]) }
+        Lines { running: Some(8), calling: Some(15), function: Some([8, 16]) }
     );
 }
 

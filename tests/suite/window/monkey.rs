@@ -218,6 +218,17 @@ fn in_play() {
 }
 
 #[test]
+fn among_the_steps_of_a_hint() {
+    let enter = |window: &mut Window, rng: &mut Pcg32| {
+        window.press(Key::F7).click("New grid").click("Hard").shows("Hard · seed");
+        for _ in 0..rng.random_range(0..60_u8) {
+            window.press(Key::H);
+        }
+    };
+    visit(enter, |window| is_chosen(window, "Play"));
+}
+
+#[test]
 fn while_a_lesson_is_given() {
     let enter = |window: &mut Window, rng: &mut Pcg32| {
         let lessons = Vec::from_iter(built_in::all(Language::English));
@@ -259,6 +270,7 @@ fn in_my_program() {
             "Koch’s curve",
             "Class",
             "Binary trees",
+            "First recursions",
         ];
         window.click("My program").click(examples.choose(rng).unwrap());
     };

@@ -56,7 +56,7 @@ fn a_hint_is_followed_to_its_cell_and_the_digit_lands_there() {
     let mut window = Window::new();
     window.paste(grid).click("Play").click("Hint").shows("1/2 · Locked candidates");
     window.shows("In the top left box, the 8").click("What follows?");
-    window.shows("only one candidate in (7, 0)").press(Key::Num1).shows("35 cells left");
+    window.shows("only one candidate in (7, 0)").press(Key::Num1).shows("36 cells left");
     window.click("Check").shows("No mistake so far");
 }
 
@@ -66,6 +66,13 @@ fn a_finished_grid_offers_another_and_play_goes_on() {
     window.paste("1.34341221434321").click("Play").click("Square (0, 1)").press(Key::Num2);
     window.shows("Well done").click("Easy").shows("Your turn").shows("Easy · seed");
     window.click("New grid").click("Hard").shows("Hard · seed").shows("Take back");
+    window.press(Key::H).shows("Show this value").press(Key::H).click("New grid").click("Easy");
+    window
+        .shows("Your earlier game")
+        .bring_back("Sudoku: Hard")
+        .shows("Hard · seed")
+        .shows("cells left");
+    window.restart().shows("Hard · seed");
 }
 
 #[test]
@@ -82,9 +89,9 @@ fn after_a_restart_values_are_taken_back_in_the_order_written() {
 fn a_start_with_no_tour_points_to_those_that_have_one() {
     let mut window = Window::new();
     window.paste("(version: 1, board: Knight(rows: 5, columns: 5, start: (0, 1)))");
-    window.click("Solve").shows("The 13 green dots");
+    window.click("Solve").shows("the 13 green dots");
     window.paste("(version: 1, board: Knight(rows: 4, columns: 4, start: (0, 0)))");
-    window.click("Solve").shows("No other start");
+    window.click("Solve").shows("No start has");
 }
 
 #[test]
@@ -316,17 +323,20 @@ fn the_pencil_marks_that_a_slip_rubs_out_come_back_however_it_goes() {
     let mut window = Window::new();
     window.click("Play").click("Pencil mark").click("Square (0, 3)").click("1").click("6");
     let marked = printed(window.click("Digit").click("Square (0, 2)"));
-    let ways: [Gesture; 4] = [
+    let ways: [Gesture; 3] = [
         |window| window.press(Key::Delete),
         |window| window.click("2").press(Key::Delete),
         |window| {
             window.click("Check").shows("1 mistake").click("Hint").shows("Mend").click("Erase it")
         },
-        |window| window.click("Pencil mark").click("2").click("2").click("Digit"),
     ];
     for erase in ways {
         assert!(printed(erase(window.click("Square (0, 2)").click("1"))) == marked);
     }
+
+    // Forgetting which tool is on must not cost a digit.
+    window.click("2").click("Pencil mark").click("4").shows("has a digit").shows("53 cells left");
+    window.click("Digit").press(Key::Delete);
 
     // Another 1 in the row still rules the mark out, across a restart too.
     let with_one = printed(window.click("Square (0, 8)").click("1"));

@@ -44,9 +44,13 @@ impl ClassResults {
             if let Some(obstacle) = &program.obstacle {
                 return Some(Err(obstacle.clone()));
             }
-            let (fingerprint, report) = kept.reports.get(&program.name)?;
-            let source = Arc::new(program.read().ok().filter(|it| it.fingerprint == *fingerprint)?);
-            Some(Ok(Arc::new(CheckedCopy { source, report: report.clone() })))
+            // A file that cannot be read has no report to keep, and was not left unchecked.
+            let checked = program.read().map(|source| {
+                let (fingerprint, report) = kept.reports.get(&program.name)?;
+                let copy = CheckedCopy { source: Arc::new(source), report: report.clone() };
+                (copy.source.fingerprint == *fingerprint).then(|| Arc::new(copy))
+            });
+            checked.transpose()
         });
         Self { lab: kept.lab, results: results.collect(), ..Self::default() }
     }

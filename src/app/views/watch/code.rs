@@ -54,7 +54,8 @@ impl Lit {
 
     /// The lines of two calls have two colours, or they would seem to be run from top to bottom.
     fn ink_of(&self, line: &Line) -> Option<Ink> {
-        let ink = if line.is_run_by(self.of_callee) { Ink::PathShade } else { Ink::Trying };
+        let is_callers = !self.of_callee.is_empty() && !line.is_run_by(self.of_callee);
+        let ink = if is_callers { Ink::PathShade } else { Ink::Trying };
         line.is_run_by(&self.anchors).then_some(ink)
     }
 }

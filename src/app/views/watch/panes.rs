@@ -168,14 +168,8 @@ impl Shared<'_> {
         None
     }
 
-    pub fn stack(&mut self, ui: &mut Ui, yellow: stack::Yellow) {
-        stack::show(
-            ui,
-            &*self.snapshot.step_view,
-            &self.snapshot.measures,
-            yellow,
-            &mut self.panes.focus,
-        );
+    pub fn stack(&mut self, ui: &mut Ui) {
+        stack::show(ui, &*self.snapshot.step_view, &self.snapshot.measures, &mut self.panes.focus);
     }
 
     pub fn trace(&mut self, ui: &mut Ui) {

@@ -23,9 +23,9 @@ pub const SURROUND: Vec2 = vec2(2.0 * (space::SNUG + space::GAP), space::SNUG);
 enum FrameStatus {
     /// The call has just left the stack, and is shown above it for this one step.
     Ended,
-    /// The call has just been made by the one under it.
-    Begun,
     Running,
+    /// The call above this one has just begun or ended.
+    Calling,
     Waiting,
 }
 
@@ -46,21 +46,7 @@ struct Format {
     height: f32,
 }
 
-/// Which of two calls is yellow, at a step where one of them begins or ends. The other is blue.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Yellow {
-    Caller,
-    /// As in a program's picture.
-    Callee,
-}
-
-pub fn show(
-    ui: &mut Ui,
-    step_view: &dyn StepView,
-    measures: &Measures,
-    yellow: Yellow,
-    focus: &mut Option<usize>,
-) {
+pub fn show(ui: &mut Ui, step_view: &dyn StepView, measures: &Measures, focus: &mut Option<usize>) {
     // The stack's numbers follow the code, which counts from 0.
     let localizer = Localizer::of(ui.localizer().language);
     let count = step_view.calls() + usize::from(step_view.ended().is_some());
@@ -68,14 +54,12 @@ pub fn show(
     let room = ui.available_rect_before_wrap().shrink2(vec2(space::SNUG, 0.0));
     let ui = &mut panel::region(ui, "stack", room.with_max_y(room.bottom() - space::SNUG));
     let format = Format::fitting(ui, measures);
-    let has_callee = step_view.begins_call() || step_view.ended().is_some();
-    let yellow = if has_callee { yellow } else { Yellow::Caller };
     ui.spacing_mut().item_spacing.y = GAP;
     let area = panel::scroll_area().min_scrolled_height(0.0);
     area.show_rows(ui, format.height, count, |ui, rows| {
         for row in rows.map(row_at) {
             let is_picked = *focus == Some(row.depth);
-            if row.clicked(ui, &format, yellow, is_picked) {
+            if row.clicked(ui, &format, is_picked) {
                 *focus = (!is_picked).then_some(row.depth);
             }
         }
@@ -127,15 +111,15 @@ impl Row {
         let Call { heading, variables } = step_view.call(depth);
         let variables = variables.map(|variables| localizer.tr(&variables)).unwrap_or_default();
         let state = match step_view.calls() - 1 - depth {
-            0 if step_view.begins_call() => FrameStatus::Begun,
-            1 if step_view.begins_call() => FrameStatus::Running,
+            0 if step_view.ended().is_some() => FrameStatus::Calling,
+            1 if step_view.begins_call() => FrameStatus::Calling,
             0 => FrameStatus::Running,
             _ => FrameStatus::Waiting,
         };
         Self { depth, state, heading: localizer.tr(&heading), variables }
     }
 
-    fn clicked(&self, ui: &mut Ui, format: &Format, yellow: Yellow, is_picked: bool) -> bool {
+    fn clicked(&self, ui: &mut Ui, format: &Format, is_picked: bool) -> bool {
         let has_ended = self.state == FrameStatus::Ended;
         let sense = if has_ended { Sense::hover() } else { Sense::click() };
         let (rect, response) =
@@ -144,11 +128,10 @@ impl Row {
         let name = format!("{} {}", self.heading, self.variables);
         response.widget_info(|| WidgetInfo::selected(role, true, is_picked, name.trim_end()));
         // A call has the colour of the lines of code that it has just run.
-        let fill = match (self.state, yellow) {
-            (FrameStatus::Waiting, _) => Ink::Backdrop,
-            (FrameStatus::Running, Yellow::Caller)
-            | (FrameStatus::Ended | FrameStatus::Begun, Yellow::Callee) => Ink::Trying,
-            _ => Ink::PathShade,
+        let fill = match self.state {
+            FrameStatus::Ended | FrameStatus::Running => Ink::Trying,
+            FrameStatus::Calling => Ink::PathShade,
+            FrameStatus::Waiting => Ink::Backdrop,
         };
         let edge = match self.state {
             _ if is_picked => Stroke::new(2.0, ui.ink(Ink::Given)),

@@ -51,11 +51,11 @@ struct RowLook {
 impl RowLook {
     const REMARK: Self = Self { ink: Ink::Muted, fill: None, sense: Sense::HOVER };
 
-    /// The call that ends is blue, as on the stack, and the current one yellow.
+    /// As on the stack, a call that ends is still yellow, and its caller blue.
     fn of_call(trace: &Trace, index: usize) -> Self {
         let fill = match Some(index) {
-            row if row == trace.ended => Some(Ink::PathShade),
-            row if row == trace.current => Some(Ink::Trying),
+            row if row == trace.ended.or(trace.current) => Some(Ink::Trying),
+            row if row == trace.current => Some(Ink::PathShade),
             _ => None,
         };
         let is_waiting = fill.is_none() && trace.rows[index].result.is_none();

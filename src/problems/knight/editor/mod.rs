@@ -163,7 +163,11 @@ impl Editor<Knight> for KnightEditor {
         if matches!(searched.report.outcome, Outcome::Impossible(_)) && !board.closed {
             let advice =
                 self.other_starts.get_or_insert_with(|| OtherStarts::of(board, ui)).advice();
-            return Some(searched.card(searched.report.explanation()).saying(advice));
+            return Some(match advice {
+                // The advice comes first, since a long proof would push it out of sight.
+                Some(advice) => searched.card(advice).saying(searched.report.explanation()),
+                None => searched.card(searched.report.explanation()),
+            });
         }
         let end = *searched.stopped_at()?.last()?;
         let [from, to] = [board.start, end].map(|square| square.on(board.dimensions));

@@ -95,18 +95,11 @@ pub fn words_in_a_row(line: &str) -> usize {
         let is_in_word = |symbol: char| symbol.is_alphabetic() || "'’-".contains(symbol);
         token.starts_with(char::is_alphabetic) && token.chars().all(is_in_word) && !is_blank(token)
     };
-    let mut longest = 0;
-    let mut current = 0;
-    for token in line.split(' ').filter(|token| !token.is_empty()) {
-        if !is_plain_word(&token) {
-            current = 0;
-        } else if token.len() > 1 && token.contains(char::is_lowercase) {
-            // Capitals and lone letters may be the values of a large grid, so they are not counted.
-            current += 1;
-        }
-        longest = longest.max(current);
-    }
-    longest
+    // Capitals and lone letters may be the values of a large grid, so they are not counted.
+    let counts = |token: &&&str| token.len() > 1 && token.contains(char::is_lowercase);
+    let tokens = Vec::from_iter(line.split(' ').filter(|token| !token.is_empty()));
+    let runs = tokens.split(|token| !is_plain_word(token));
+    runs.map(|run| run.iter().filter(counts).count()).max().unwrap_or(0)
 }
 
 /// Whether a cell is neither a blank nor the 0 that usually stands for one.

@@ -1,7 +1,6 @@
 //! Grids in JSON: arrays of cells or of rows, and strings, at any depth and under any key.
 
-use std::collections::HashMap;
-
+use indexmap::IndexMap;
 use serde_json::value::RawValue;
 
 use super::Nesting;
@@ -34,17 +33,9 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn offset_of(&self, value: &RawValue) -> usize {
-        value.get().as_ptr().addr() - self.text.as_ptr().addr()
-    }
-
-    fn line_of(&mut self, value: &RawValue) -> usize {
-        self.lines.line_at(self.offset_of(value))
-    }
-
     fn value(&mut self, value: &'a RawValue, depth: usize) -> Option<()> {
         let source = value.get();
-        let line = self.line_of(value);
+        let line = self.lines.line_at(source.as_ptr().addr() - self.text.as_ptr().addr());
         let (kind, items) = match source.bytes().next()? {
             b'[' if let Some(text) = joined_lines(source) => {
                 let last_line = line + source.matches('\n').count();
@@ -80,11 +71,9 @@ impl<'a> Walk<'a> {
 
     /// An object's values, in the order of the text.
     fn values_of_object(&self, source: &'a str) -> Option<Vec<&'a RawValue>> {
-        let mut object: HashMap<String, &RawValue> = serde_json::from_str(source).ok()?;
+        let mut object: IndexMap<String, &RawValue> = serde_json::from_str(source).ok()?;
         object.retain(|key, _| Some(key.as_str()) != self.skipped_key);
-        let mut values = Vec::from_iter(object.into_values());
-        values.sort_by_key(|value| self.offset_of(value));
-        Some(values)
+        Some(object.into_values().collect())
     }
 }
 

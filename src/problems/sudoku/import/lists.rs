@@ -105,9 +105,7 @@ impl Collector {
         }
         let findings = self.find_in(text, lines);
         let has_any = !findings.is_empty();
-        for finding in findings {
-            self.add_finding(finding);
-        }
+        findings.into_iter().for_each(|finding| self.add_finding(finding));
         has_any
     }
 

@@ -7,7 +7,6 @@ use super::FoundGrids;
 use super::cell::SMALL_GRID_CELLS;
 use super::finding::{FoundGrid, Likelihood};
 use super::passed_over::{Remains, Selected, with_warnings};
-use crate::i18n::Message;
 use crate::message;
 use crate::model::{Entries, Entry};
 use crate::problems::sudoku::Sudoku;
@@ -23,7 +22,8 @@ fn select(findings: FoundGrids) -> impl Iterator<Item = Selected> {
     let mut findings = findings.fuse();
     let mut nearest: Option<FoundGrid> = None;
     let mut has_given = false;
-    let nearness = |finding: &FoundGrid| (finding.entry.board.is_ok(), finding.size);
+    let nearness =
+        |finding: &FoundGrid| (finding.likelihood, finding.entry.board.is_ok(), finding.size);
     iter::from_fn(move || {
         for finding in findings.by_ref() {
             if finding.is_likely() {
@@ -46,27 +46,18 @@ fn select(findings: FoundGrids) -> impl Iterator<Item = Selected> {
     })
 }
 
+/// A grid with a slip is opened, so that the slip can be seen, and so is a nearly empty one.
+/// Code and tables of numbers are never pointed at.
 fn last_resort(nearest: Option<FoundGrid>) -> Entry<Sudoku> {
-    let no_grid = Entry::new(1, Err(message!("sudoku-error-no-grid")));
-    match nearest.filter(|it| it.size >= SMALL_GRID_CELLS) {
-        None => no_grid,
-        Some(FoundGrid { entry, .. }) if !entry.alternatives.is_empty() => entry,
-        Some(FoundGrid { entry, likelihood, .. }) => match entry.board.and_then(with_few_conflicts)
-        {
-            Err(_) if likelihood == Likelihood::Low => no_grid,
-            board => {
-                let board = board.map_err(|cause| message!("sudoku-error-nearest", cause = cause));
-                Entry { board, ..entry }
-            }
-        },
-    }
-}
-
-/// A grid with a slip is opened, so that the slip can be seen. A table of numbers is not.
-fn with_few_conflicts(grid: Sudoku) -> Result<Sudoku, Message> {
-    let most = usize::from(grid.shape.side()) / 2;
-    let one_too_many = grid.conflicts().nth(most).map(|conflict| grid.describe(conflict));
-    one_too_many.map_or(Ok(grid), Err)
+    let is_meant = |it: &FoundGrid| {
+        let is_lawful = it.entry.board.as_ref().is_ok_and(|grid| !grid.has_conflict());
+        it.size >= SMALL_GRID_CELLS && (it.likelihood > Likelihood::Low || is_lawful)
+    };
+    let Some(FoundGrid { entry, .. }) = nearest.filter(is_meant) else {
+        return Entry::new(1, Err(message!("sudoku-error-no-grid")));
+    };
+    let board = entry.board.map_err(|cause| message!("sudoku-error-nearest", cause = cause));
+    Entry { board, ..entry }
 }
 
 /// Drops a full grid that solves a puzzle before it, or the one just after it.

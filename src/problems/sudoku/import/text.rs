@@ -19,28 +19,25 @@ impl Text {
 
     /// The first lines, of that many bytes at least if the text has them.
     pub fn sample(&mut self, bytes: usize) -> &str {
-        self.read_up_to(bytes);
-        &self.start
-    }
-
-    fn read_up_to(&mut self, bytes: usize) {
-        while self.start.len() < bytes {
-            let Some(mut rest) = self.rest.take() else { return };
+        while self.start.len() < bytes
+            && let Some(mut rest) = self.rest.take()
+        {
             match rest.next() {
                 Some(Ok(line)) => self.start.extend([&line, "\n"]),
                 Some(Err(cause)) => {
                     self.rest = Some(Box::new(iter::once(Err(cause)).chain(rest)));
-                    return;
+                    break;
                 }
-                None => return,
+                None => break,
             }
             self.rest = Some(rest);
         }
+        &self.start
     }
 
     /// The whole text, or `None` if it is too long to hold or a line cannot be read.
     pub fn whole(&mut self) -> Option<&str> {
-        self.read_up_to(LARGEST_TEXT);
+        self.sample(LARGEST_TEXT);
         self.rest.is_none().then_some(&self.start)
     }
 

@@ -39,9 +39,7 @@ pub fn find(text: &str, nesting: Nesting) -> Option<Vec<FoundGrid>> {
                 walk.add_text(&unescape(&reference).unwrap_or(" ".into()), line);
             }
             Event::Eof => break walk.end_text(line),
-            // An empty element comes as a start and an end.
-            Event::Empty(_) => {}
-            Event::Comment(_) | Event::Decl(_) | Event::PI(_) | Event::DocType(_) => {}
+            _ => {}
         }
     }
     let findings = walk.collector.into_findings();
@@ -114,7 +112,12 @@ impl Walk {
 
     fn end_text(&mut self, last_line: usize) {
         let Some(OpenText { content, line }) = self.text.take() else { return };
-        if !content.trim().is_empty() && !self.collector.string(&content, line..=last_line) {
+        // Small digits in a cell are pencil marks.
+        let is_small = self.open.last().is_some_and(|it| ["small", "sup", "sub"].contains(&&**it));
+        if !is_small
+            && !content.trim().is_empty()
+            && !self.collector.string(&content, line..=last_line)
+        {
             self.collector.cell(&content);
         }
     }

@@ -5,7 +5,6 @@ use egui::{Rect, Ui, Vec2, vec2};
 use super::super::code::{CodePane, Lit};
 use super::super::layout::{Need, Slot};
 use super::super::practise::Practice;
-use super::super::stack::Yellow;
 use super::super::{header, needs};
 use crate::app::AppContext;
 use crate::app::views::watch::panes::Shared;
@@ -187,6 +186,6 @@ impl PaneContext<'_, '_> {
         header::titled(ui, title, segmented::small_width(ui, &views), |ui| {
             segmented::small(ui, shows_trace, &views);
         });
-        if *shows_trace { self.shared.trace(ui) } else { self.shared.stack(ui, Yellow::Caller) }
+        if *shows_trace { self.shared.trace(ui) } else { self.shared.stack(ui) }
     }
 }

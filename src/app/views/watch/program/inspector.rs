@@ -3,7 +3,6 @@
 use egui::Ui;
 
 use super::super::header;
-use super::super::stack::Yellow;
 use super::{Blame, PaneContext, output, variables};
 use crate::app::Command;
 use crate::app::program::ProgramCommand;
@@ -121,8 +120,7 @@ impl PaneContext<'_, '_> {
                 self.own.output.show_text(ui, self.whole_output(), printed);
             }
             Inspector::Helpers => self.helper_pane(ui),
-            Inspector::Stack if self.script.has_picture() => self.shared.stack(ui, Yellow::Callee),
-            Inspector::Stack => self.shared.stack(ui, Yellow::Caller),
+            Inspector::Stack => self.shared.stack(ui),
             Inspector::Variables => {
                 variables::show(ui, &self.script.variables(self.step, self.shared.panes.focus))
             }

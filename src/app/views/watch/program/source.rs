@@ -55,7 +55,7 @@ impl Highlights {
         match Some(line) {
             _ if mark.is_some() => mark.map(LineMark::ink),
             line if line == self.lines.running => Some(Ink::Trying),
-            line if line == self.lines.passing => Some(Ink::PathShade),
+            line if line == self.lines.calling => Some(Ink::PathShade),
             _ => None,
         }
     }
@@ -151,7 +151,7 @@ impl Followed {
             }
         };
         let offset = lines.function.into_iter().flatten().rev().fold(present, showing(0.0));
-        let lit = [lines.passing, lines.running, mark.map(|mark| mark.line)].into_iter().flatten();
+        let lit = [lines.running, lines.calling, mark.map(|mark| mark.line)].into_iter().flatten();
         lit.fold(offset, showing(row_height))
     }
 }

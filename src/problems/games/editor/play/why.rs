@@ -148,7 +148,9 @@ impl<G: GameInfo> MoveExplanation<G> {
             },
             Some(best) => {
                 let action = self.before.action(&start, best);
-                if analysis.is_proved_better(best, self.played) {
+                if analysis.is_lost() {
+                    message!("game-why-longer", chose = chose, action = action)
+                } else if analysis.is_proved_better(best, self.played) {
                     message!("game-why-better", chose = chose, action = action)
                 } else {
                     message!("game-why-preferred", chose = chose, action = action)

@@ -65,8 +65,9 @@ impl SudokuPlayer {
             table.context.notify(Notice::aside(message!("sudoku-given-locked")));
         } else if value == 0 {
             table.attempt.erase(table.board.shape, cell);
+        } else if self.tool == Tool::Pencil && table.attempt.values.contains_key(&cell) {
+            table.context.notify(Notice::aside(message!("sudoku-mark-on-value")));
         } else if self.tool == Tool::Pencil {
-            table.attempt.remove_value(table.board.shape, cell);
             table.attempt.toggle_mark(cell, value);
         } else {
             table.attempt.write(table.board.shape, cell, value);

@@ -7,8 +7,6 @@ use crate::problems::sudoku::import::rows::{self, Piece, Row, Style};
 
 /// The signs that a frame is drawn with, around the cells of a row.
 const FRAME: [char; 7] = ['|', '!', ':', '+', '/', ',', ';'];
-/// This many tokens or fewer may be the boxes of a packed row, or prose.
-const MOST_GROUPS: usize = 5;
 
 pub fn pieces(text: &str, line: usize) -> Vec<Piece> {
     // Of an assignment, only the value is read.
@@ -86,16 +84,14 @@ fn spaced_or_packed(text: &str, line: usize) -> Option<Row> {
         return Some(Row::new(line, numbers, Style::Spaced));
     }
     let tokens = tokens_of(text);
-    if let Some(candidates) = marked_candidates(&tokens) {
-        return Some(Row::new(line, candidates, Style::Spaced));
-    }
     // A 4×4 on one line, with a remark or a solution after it.
     let is_small_grid = |run: &&&str| run.len() == SMALL_GRID_CELLS && cell::is_gridlike(run);
     if let Some(first) = tokens.first().filter(is_small_grid) {
         return Some(Row::packed(line, first));
     }
     let odd = tokens.iter().filter(|token| !cell::is_cell(token)).count();
-    // One odd token among many cells is a bad cell.
+    // One odd token among many cells is a bad cell. Among few, they are packed groups or prose.
+    const MOST_GROUPS: usize = 5;
     let lone_symbols = tokens.iter().filter(|token| token.len() == 1).count();
     let is_spaced = match odd {
         0 => tokens.len() >= SHORTEST_ROW,
@@ -118,15 +114,6 @@ fn spaced_or_packed(text: &str, line: usize) -> Option<Row> {
 fn tokens_of(text: &str) -> Vec<&str> {
     let is_apart = |symbol: char| symbol.is_whitespace() || FRAME.contains(&symbol);
     text.split(is_apart).filter(|token| !token.is_empty()).collect()
-}
-
-/// Reads a row of candidates in which a forum has marked a pattern, as in `*19 *139 -139`.
-fn marked_candidates(tokens: &[&str]) -> Option<Vec<String>> {
-    let cells = Vec::from_iter(tokens.iter().map(|it| it.replace(['*', '-', '^', '@', '~'], "")));
-    let is_row =
-        cells.iter().all(|it| cell::is_pencilled(it) || (it.len() == 1 && cell::is_cell(it)));
-    let has_mark = cells.iter().zip(tokens).any(|(cell, token)| cell.len() > 1 && cell != token);
-    (is_row && has_mark && cells.len() > MOST_GROUPS).then_some(cells)
 }
 
 /// Reads a row like `5.0 3.0 nan`. Every token must be such, since `5.0` may be three packed cells.

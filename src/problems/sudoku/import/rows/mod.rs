@@ -91,11 +91,8 @@ pub fn whole(row: &Row) -> FoundGrid {
 
 /// The finding for a row so long that its cells have only been counted.
 pub fn far_too_long(line: usize, count: usize) -> FoundGrid {
-    FoundGrid {
-        entry: Entry::new(line, Err(wrong_length(count, 0))),
-        likelihood: Likelihood::Low,
-        size: count,
-    }
+    let entry = Entry::new(line, Err(wrong_length(count, 0)));
+    FoundGrid { entry, likelihood: Likelihood::Low, size: count }
 }
 
 /// The error for a wrong number of cells. It expects the nearest size that can hold the digits.
