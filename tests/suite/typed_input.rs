@@ -50,7 +50,7 @@ fn a_heading_tells_which_column_has_the_words() {
 #[test]
 fn words_that_run_on_are_all_taken() {
     for text in
-        ["chien niche été", "CHIEN, NICHE, ÉTÉ\n", "chien chien niche niche chien niche\nété"]
+        ["Chien Niche Été", "CHIEN, NICHE, ÉTÉ\n", "chien chien niche niche chien niche\nété"]
     {
         assert_eq!(words_of(text), "chien niche été", "{text}");
     }
@@ -58,9 +58,13 @@ fn words_that_run_on_are_all_taken() {
 
 #[test]
 fn a_line_of_several_words_is_refused_with_its_place() {
-    for text in
-        ["chat\nchien, niche\n", "\nLe chien dort.\n", "chat\nchien\tdog\n", "id,a,b\n1,noun,cat"]
-    {
+    for text in [
+        "chat\nchien, niche\n",
+        "\nLe chien dort.\n",
+        "chat\nchien\tdog\n",
+        "id,a,b\n1,noun,cat",
+        "\n<li>chien</li>",
+    ] {
         let said = words_of(text);
         assert!(said.contains("ine 2") && said.contains("is not one word"), "{text}: {said}");
     }

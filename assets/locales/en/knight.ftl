@@ -87,6 +87,7 @@ knight-legend-last = last
 knight-solved-open = A tour from { $from } to { $to }.
 knight-solved-closed = A closed tour from { $from } to { $to }, one jump from the start.
 knight-no-start = No start has a tour on this board.
+knight-impossible-here = Impossible from this square
 knight-other-starts = { $count ->
     [one] Only the green dot starts a tour.
    *[other] A tour starts from each of the { $count } green dots.

@@ -59,7 +59,7 @@ sudoku-hint-naked = Only one candidate
 sudoku-hint-locked = Locked candidates
 sudoku-hint-pair = A pair
 sudoku-hint-trial = No simple deduction
-sudoku-clue-hidden = In { $unit }, in green, the { $value } has one place left: the highlighted { $value }s rule out every other cell.
+sudoku-clue-hidden = In { $unit }, in green, the { $value } has one place left: every other cell is filled, or sees a highlighted { $value }.
 sudoku-clue-naked = Only one value fits in { $square }, the yellow cell: its row, its column and its box hold all the others.
 sudoku-clue-then-hidden = That leaves the { $value } only one place in { $unit }, in green.
 sudoku-clue-then-naked = That leaves only one candidate in { $square }, the yellow cell.
@@ -71,11 +71,11 @@ sudoku-rub-out-marks = Erase marks
 sudoku-no-marks = There is no pencil mark.
 new-puzzle = New grid
 sudoku-mark-on-value = This cell has a digit. Erase it before you pencil there.
-game-kept = Your earlier game is in File › Recently replaced.
+game-kept = Undo brings your earlier game back. It is also in File › Recently replaced.
 game-why-longer = { $chose } Every move lost. To { $action } held out longer.
-sudoku-clue-locked = In { $first }, the { $value } can only go in a framed cell. So it is struck out elsewhere in { $unit }.
+sudoku-clue-locked = In { $first }, the { $value } can only go in the framed cells. So it is struck out elsewhere in { $unit }.
 sudoku-clue-pair = The two framed cells share { $first } and { $second }. So both are struck out elsewhere in { $unit }.
-sudoku-clue-trial = { $square } has the fewest candidates ({ $count }). Try one, and go back if it leads nowhere.
+sudoku-clue-trial = The yellow cell has only { $count } candidates. Try one, and go back if it leads nowhere.
 
 ## Queens
 
@@ -156,6 +156,7 @@ sudoku-check-erase = Erase { $count ->
     }
 game-why-preferred = { $chose } The computer would rather { $action }.
 game-where-lost = Where did I lose?
+game-turning-point = After this, it was lost
 tictactoe-taken = That cell is taken.
 connect4-full = That column is full.
 game-watch-is-shallower = The course’s algorithm looks only { $depth } moves ahead here, less far than the computer did. Its values and its best move may differ.
@@ -166,5 +167,5 @@ tree-how = Click one of the nodes just below the blue one.
 game-why-legend = Each tag says what that move was worth to the player. Blue frame: the move played. Solid tag: none is better. Numbered rings: the expected line. “Seems”: the computer did not search to the end of the game.
 game-section-start = Start from
 game-begun-anew = A new game has begun. Take back returns to the last one.
-sudoku-play-keys = Space changes the tool, and H asks for a hint.
+sudoku-play-keys = Space switches between digits and marks. H asks for a hint.
 game-section-legend = How to read it

@@ -99,6 +99,7 @@ knight-legend-last = fin
 knight-solved-open = Un parcours de { $from } à { $to }.
 knight-solved-closed = Un parcours fermé de { $from } à { $to }, à un saut du départ.
 knight-no-start = Aucun départ ne donne de parcours sur cet échiquier.
+knight-impossible-here = Impossible depuis cette case
 knight-other-starts = { $count ->
     [one] Seul le point vert est le départ d’un parcours.
    *[other] Un parcours part de chacun des { $count } points verts.

@@ -59,7 +59,7 @@ sudoku-hint-naked = Un seul candidat
 sudoku-hint-locked = Candidats verrouillés
 sudoku-hint-pair = Une paire
 sudoku-hint-trial = Pas de déduction simple
-sudoku-clue-hidden = Dans { $unit }, en vert, le { $value } n’a plus qu’une place : les { $value } surlignés écartent toutes les autres.
+sudoku-clue-hidden = Dans { $unit }, en vert, le { $value } n’a plus qu’une place : les autres cases sont remplies, ou voient un { $value } surligné.
 sudoku-clue-naked = Une seule valeur convient en { $square }, la case jaune : sa ligne, sa colonne et son bloc ont toutes les autres.
 sudoku-clue-then-hidden = Le { $value } n’a donc plus qu’une place dans { $unit }, en vert.
 sudoku-clue-then-naked = Il ne reste donc qu’un candidat en { $square }, la case jaune.
@@ -71,11 +71,11 @@ sudoku-rub-out-marks = Gommer les notes
 sudoku-no-marks = Il n’y a aucune note au crayon.
 new-puzzle = Nouvelle grille
 sudoku-mark-on-value = Cette case a déjà un chiffre. Effacez-le avant d’y mettre une note.
-game-kept = Votre partie précédente est dans Fichier › Versions remplacées.
+game-kept = Annuler ramène votre partie précédente. Elle est aussi dans Fichier › Versions remplacées.
 game-why-longer = { $chose } Tous les coups perdaient. Pour résister plus longtemps, il fallait { $action }.
-sudoku-clue-locked = Dans { $first }, le { $value } ne peut aller que dans une case encadrée. On le barre donc ailleurs dans { $unit }.
+sudoku-clue-locked = Dans { $first }, le { $value } ne peut aller que dans les cases encadrées. On le barre donc ailleurs dans { $unit }.
 sudoku-clue-pair = Les deux cases encadrées se partagent { $first } et { $second }. On les barre donc ailleurs dans { $unit }.
-sudoku-clue-trial = { $square } a le moins de candidats ({ $count }). Essayez-en un, et revenez en arrière en cas d’impasse.
+sudoku-clue-trial = La case jaune n’a que { $count } candidats. Essayez-en un, et revenez en arrière en cas d’impasse.
 
 ## Queens
 
@@ -156,6 +156,7 @@ sudoku-check-erase = { $count ->
     }
 game-why-preferred = { $chose } L’ordinateur aurait préféré { $action }.
 game-where-lost = Où ai-je perdu ?
+game-turning-point = Après ce coup, c’était perdu
 tictactoe-taken = Cette case est déjà prise.
 connect4-full = Cette colonne est pleine.
 game-watch-is-shallower = Ici, l’algorithme du cours ne voit qu’à { $depth } coups, moins loin que l’ordinateur. Ses valeurs et son meilleur coup peuvent donc différer.
@@ -166,5 +167,5 @@ tree-how = Cliquez sur l’un des nœuds situés juste sous le nœud bleu.
 game-why-legend = Chaque étiquette dit ce que valait ce coup pour celui qui jouait. Cadre bleu : coup joué. Fond foncé : il n’y a pas mieux. Cercles numérotés : suite prévue. « Semble » : l’ordinateur n’a pas calculé jusqu’à la fin de la partie.
 game-section-start = Partir de
 game-begun-anew = Une nouvelle partie commence. « Annuler le coup » ramène à la précédente.
-sudoku-play-keys = Espace change d’outil, et H demande un coup de pouce.
+sudoku-play-keys = Espace passe des chiffres aux notes. H demande un coup de pouce.
 game-section-legend = Légende

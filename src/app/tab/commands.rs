@@ -22,7 +22,7 @@ impl BoardTab {
     pub(super) fn obstacle_to(&self, command: &Command) -> Option<Message> {
         let board = &self.document.draft.board;
         let (is_possible, obstacle) = match command {
-            Command::Undo if self.view == View::Play => {
+            Command::Undo if self.undo_is_for_moves() => {
                 (self.play.can_undo(board), message!("play-nothing-yet"))
             }
             Command::Redo if self.view == View::Play => {
@@ -60,7 +60,7 @@ impl BoardTab {
                 let empty = Document::of(self.editor.emptied(board, localizer.language));
                 self.replace(WorkingCopy::untitled(empty), None, app);
             }
-            Command::Undo if self.view == View::Play => self.play.undo(board, &app.switches),
+            Command::Undo if self.undo_is_for_moves() => self.play.undo(board, &app.switches),
             Command::Redo if self.view == View::Play => self.play.redo(board),
             Command::Solve if self.view == View::Play => self.play.shortcut.is_pressed = true,
             // A student expects Undo to take back an answer, and a new board would wipe the score.
@@ -90,6 +90,12 @@ impl BoardTab {
             Command::Copy(form) => self.copy(form, app),
             _ => {}
         }
+    }
+
+    /// Someone who has just asked for a new puzzle, and regrets it, wants the game before.
+    fn undo_is_for_moves(&self) -> bool {
+        let is_untouched = self.play.attempts.history(&self.document.draft.board).is_none();
+        self.view == View::Play && !(self.is_new_puzzle && is_untouched)
     }
 
     fn undo_takes_back_solve(&self) -> bool {

@@ -57,6 +57,8 @@ pub struct BoardTab {
     view: View,
     puzzles: Puzzles,
     generating: Generating,
+    /// Whether the board is a new puzzle just as it was made, so that Undo in Play leaves it.
+    is_new_puzzle: bool,
     camera: Camera,
     examples: Vec<Example>,
     attaching: Option<Task<Attachment>>,
@@ -92,6 +94,7 @@ impl BoardTab {
             view: View::SetUp,
             puzzles: Puzzles::default(),
             generating: Generating::default(),
+            is_new_puzzle: false,
             camera: Camera::default(),
             examples: examples::of(info.problem),
             attaching: None,
@@ -151,6 +154,7 @@ impl BoardTab {
         let board = &self.document.draft.board;
         self.solve_panel.follow(board, cause);
         self.play.forget();
+        self.is_new_puzzle = false;
         self.watch.forget();
         self.played_position = None;
         self.compare.forget(board);
@@ -216,6 +220,7 @@ impl BoardTab {
         let view = self.view;
         self.replace(WorkingCopy::unsaved(document), Some(title), app);
         self.set_view(view);
+        self.is_new_puzzle = true;
         if game.document.played.is_some() {
             self.document.displaced.truncate(kept);
             self.document.displaced.push(game);

@@ -12,6 +12,7 @@ use crate::message;
 const LONGEST_WORD: usize = 200;
 const FIELD_SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 const WORD_HEADINGS: [&str; 5] = ["word", "words", "mot", "mots", "ortho"];
+const MARKUP: [char; 5] = ['<', '>', '{', '}', '\\'];
 const BULLETS: [&str; 4] = ["- ", "* ", "• ", "– "];
 const QUOTES: [char; 8] = ['"', '\'', '«', '»', '“', '”', '‘', '’'];
 
@@ -22,8 +23,8 @@ pub fn words(text: &str) -> Result<Vec<Cow<'_, str>>, Message> {
     running_on(text).map_or_else(|| one_to_a_line(text), Ok)
 }
 
-/// The words of one line, or of several long ones. Prose has punctuation or capitals among small
-/// letters, and a table has few columns.
+/// The words of one line, or of several long ones. Prose has punctuation, or a capital on only some
+/// words, and a table has few columns.
 fn running_on(text: &str) -> Option<Vec<Cow<'_, str>>> {
     const MOST_COLUMNS: usize = 5;
     fn words_of(line: &str) -> impl Iterator<Item = &str> {
@@ -36,12 +37,12 @@ fn running_on(text: &str) -> Option<Vec<Cow<'_, str>>> {
         return None;
     }
     let words = Vec::from_iter(entries(text).flat_map(|(_, line)| words_of(line)));
-    let are_all = |has_case: fn(char) -> bool| {
-        let is_word = |word: &&str| word.chars().all(|symbol| has_case(symbol) || symbol == '-');
-        words.iter().all(|word| word.len() <= LONGEST_WORD && is_word(word))
+    let is_word = |word: &&str| {
+        word.len() <= LONGEST_WORD && word.chars().all(|it| it.is_alphabetic() || it == '-')
     };
-    (are_all(char::is_lowercase) || are_all(char::is_uppercase))
-        .then(|| words.iter().copied().map(Cow::Borrowed).collect())
+    let capitals = words.iter().filter(|word| word.starts_with(char::is_uppercase)).count();
+    let is_list = words.iter().all(is_word) && [0, words.len()].contains(&capitals);
+    is_list.then(|| words.into_iter().map(Cow::Borrowed).collect())
 }
 
 fn is_comment(line: &str) -> bool {
@@ -127,8 +128,8 @@ fn one_to_a_line(text: &str) -> Result<Vec<Cow<'_, str>>, Message> {
         let entry =
             column.and_then(|column| line.split(FIELD_SEPARATORS).nth(column)).unwrap_or(line);
         let word = word_of(entry, is_hunspell);
-        if word.len() > LONGEST_WORD || word.contains(FIELD_SEPARATORS) || has_rival_columns(entry)
-        {
+        let is_more = word.contains(FIELD_SEPARATORS) || word.contains(MARKUP);
+        if word.len() > LONGEST_WORD || is_more || has_rival_columns(entry) {
             return Err(not_one_word(number, line));
         }
         if word.contains(char::is_whitespace) {

@@ -61,6 +61,12 @@ fn a_hint_is_followed_to_its_cell_and_the_digit_lands_there() {
 }
 
 #[test]
+fn play_says_at_once_that_a_grid_has_no_solution() {
+    let mut window = Window::new();
+    window.click("Square (0, 2)").press(Key::Num1).click("Play").shows("Check it in Set up");
+}
+
+#[test]
 fn a_finished_grid_offers_another_and_play_goes_on() {
     let mut window = Window::new();
     window.paste("1.34341221434321").click("Play").click("Square (0, 1)").press(Key::Num2);
@@ -68,10 +74,12 @@ fn a_finished_grid_offers_another_and_play_goes_on() {
     window.click("New grid").click("Hard").shows("Hard · seed").shows("Take back");
     window.press(Key::H).shows("Show this value").press(Key::H).click("New grid").click("Easy");
     window
-        .shows("Your earlier game")
-        .bring_back("Sudoku: Hard")
+        .shows("earlier game")
+        .control(Key::Z)
         .shows("Hard · seed")
-        .shows("cells left");
+        .click("New grid")
+        .click("Easy");
+    window.shows("Easy · seed").bring_back("Sudoku: Hard").shows("Hard · seed").shows("cells left");
     window.restart().shows("Hard · seed");
 }
 
@@ -105,6 +113,7 @@ fn a_game_says_that_a_column_is_full_and_comes_back_from_behind_another_tab() {
     window.press(Key::Num3).shows("That column is full").click("Queens");
     let mut window = window.restart();
     window.click("Games").shows("Move 6: Yellow").click("Earlier move").shows("Back to the game");
+    window.click("Later move").lacks("Back to the game");
 }
 
 #[test]
@@ -206,7 +215,7 @@ fn a_lost_game_is_gone_through_to_the_move_that_lost_it() {
         .press(Key::ArrowLeft)
         .shows(": X chose");
     window.press(Key::Escape).click("Where did I lose?").shows("Move 3: X");
-    window.shows("O wins in").shows("It was better to play cell");
+    window.shows("After this, it was lost").shows("It was better to play cell");
     // The computer's reasons are not saved, so they are worked out again.
     window.restart().click("Where did I lose?").shows("Move 3: X");
 }

@@ -18,7 +18,7 @@ use crate::search::Outcome;
 use crate::widgets::tokens::{size, space};
 use crate::widgets::{
     Action, Canvas, Card, Carry, Click, Cursor, Editable, Editor, EditorContext, EditorRequest,
-    Icon, MoveReplay, Notice, Searched, Shown, UiExt, panel, stepper,
+    Icon, MoveReplay, Notice, Searched, Shown, Tone, UiExt, panel, stepper,
 };
 
 #[derive(Default)]
@@ -165,7 +165,12 @@ impl Editor<Knight> for KnightEditor {
                 self.other_starts.get_or_insert_with(|| OtherStarts::of(board, ui)).advice();
             return Some(match advice {
                 // The advice comes first, since a long proof would push it out of sight.
-                Some(advice) => searched.card(advice).saying(searched.report.explanation()),
+                Some(advice) => Card::new(
+                    Tone::of(&searched.report.outcome),
+                    message!("knight-impossible-here"),
+                )
+                .saying(advice)
+                .saying(searched.report.explanation()),
                 None => searched.card(searched.report.explanation()),
             });
         }

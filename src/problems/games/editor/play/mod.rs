@@ -103,14 +103,17 @@ impl<G: GameEditing> GamePlayer<G> {
     /// A move made in a lost position did not lose the game, so the explanation goes back to the
     /// same player's move before it.
     fn rewind(&mut self, ui: &Ui, table: &GameTable<G>) {
-        let Some(why) = self.why.as_ref().filter(|_| self.is_rewinding) else { return };
+        let Some(why) = self.why.as_mut().filter(|_| self.is_rewinding) else { return };
         let Some(analysis) = why.analysis() else { return };
         match why.ply.checked_sub(2).filter(|_| analysis.is_lost()) {
             Some(earlier) => {
                 self.explain(earlier, ui, table);
                 self.is_rewinding = true;
             }
-            None => self.is_rewinding = false,
+            None => {
+                why.is_turning_point = true;
+                self.is_rewinding = false;
+            }
         }
     }
 
@@ -172,10 +175,13 @@ impl<G: GameEditing> GamePlayer<G> {
             .blocked_if(table.attempt.moves.is_empty(), message!("play-nothing-yet"))
             .blocked_if(earlier.is_none(), message!("at-the-first"));
         let forward = Action::new(Icon::ChevronRight, message!("game-why-later"))
-            .blocked_if(later.is_none(), message!("at-the-last"));
+            .blocked_if(self.why.is_none(), message!("at-the-last"));
         let [is_back, is_forward] = Action::side_by_side(ui, [back, forward]);
         if let Some(ply) = earlier.filter(|_| is_back).or(later.filter(|_| is_forward)) {
             self.explain(ply, ui, table);
+        } else if is_forward {
+            // After the last move comes the game itself.
+            self.why = None;
         }
     }
 }

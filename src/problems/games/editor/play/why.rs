@@ -75,6 +75,8 @@ struct Explanation<G: GameInfo> {
 pub struct MoveExplanation<G: GameInfo> {
     /// How many moves came before the one in question.
     pub ply: usize,
+    /// Whether the computer is known to have had a forced win after this move.
+    pub is_turning_point: bool,
     before: G,
     played: u16,
     /// The analysis by which the computer chose the move, which can be shown without waiting.
@@ -105,7 +107,7 @@ impl<G: GameInfo> MoveExplanation<G> {
             }
             Ok(Some(explanation))
         });
-        Self { ply, before, played, known, job }
+        Self { ply, is_turning_point: false, before, played, known, job }
     }
 
     fn explanation(&self) -> Option<&Explanation<G>> {
@@ -157,7 +159,11 @@ impl<G: GameInfo> MoveExplanation<G> {
                 }
             }
         };
-        let headline = analysis.outcome_of(self.played).unwrap_or_else(|| analysis.headline());
+        let headline = if self.is_turning_point {
+            message!("game-turning-point")
+        } else {
+            analysis.outcome_of(self.played).unwrap_or_else(|| analysis.headline())
+        };
         let line = self.explanation().filter(|explanation| explanation.line.len() > 1).map(
             |explanation| {
                 let labels = explanation.steps().map(|(game, index)| {

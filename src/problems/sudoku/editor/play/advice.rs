@@ -67,8 +67,7 @@ impl Advice {
                     )
                     .with_button(message!("sudoku-check-erase", count = cells.len()))
             }
-            Ok(Some(Review::Unsolvable)) => Card::new(Tone::Bad, message!("sudoku-no-solution"))
-                .saying(message!("sudoku-check-unsolvable")),
+            Ok(Some(Review::Unsolvable)) => unsolvable_card(),
             Ok(Some(Review::Undecided)) => Card::new(Tone::Plain, message!("prospect-unknown"))
                 .saying(message!("prospect-too-long")),
         }
@@ -79,4 +78,8 @@ impl Advice {
         let shape = self.written.shape;
         self.mistakes().iter().for_each(|&cell| frame(scene, picture::rect(shape, cell)));
     }
+}
+
+pub fn unsolvable_card() -> Card {
+    Card::new(Tone::Bad, message!("sudoku-no-solution")).saying(message!("sudoku-check-unsolvable"))
 }

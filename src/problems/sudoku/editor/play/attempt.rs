@@ -120,6 +120,12 @@ impl Attempt {
         }
     }
 
+    pub fn rub_out(&mut self, cell: usize, values: Values) {
+        for value in values {
+            self.marks.remove(cell, value);
+        }
+    }
+
     pub fn rub_out_marks(&mut self) {
         *self = Self { values: std::mem::take(&mut self.values), ..Self::default() };
     }

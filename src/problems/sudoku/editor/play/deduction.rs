@@ -37,6 +37,13 @@ pub struct Elimination {
     pub locked_in: Option<Unit>,
 }
 
+impl Elimination {
+    /// The cells that lose the values.
+    pub fn other_cells(&self, shape: Shape) -> impl Iterator<Item = usize> {
+        shape.cells(self.unit).filter(|cell| !self.cells.contains(cell))
+    }
+}
+
 /// Each cell's candidates. A filled cell has none.
 #[derive(Clone, PartialEq)]
 pub struct Pencilled {
@@ -115,10 +122,8 @@ impl Pencilled {
 
     pub fn without(&self, elimination: &Elimination) -> Self {
         let mut fewer = self.clone();
-        for cell in self.shape.cells(elimination.unit) {
-            if !elimination.cells.contains(&cell) {
-                fewer.candidates[cell].0 &= !elimination.values.0;
-            }
+        for cell in elimination.other_cells(self.shape) {
+            fewer.candidates[cell].0 &= !elimination.values.0;
         }
         fewer
     }

@@ -23,7 +23,7 @@ impl Hint {
     }
 
     /// The step on show, or `None` once that is the single.
-    fn elimination(&self) -> Option<&Elimination> {
+    pub fn elimination(&self) -> Option<&Elimination> {
         self.deduction.eliminations.get(self.passed)
     }
 
@@ -98,7 +98,7 @@ impl Hint {
             }
             Reason::NakedSingle => message!("sudoku-clue-naked", square = square),
             Reason::Trial { candidates } => {
-                message!("sudoku-clue-trial", square = square, count = candidates)
+                message!("sudoku-clue-trial", count = candidates)
             }
         }
     }

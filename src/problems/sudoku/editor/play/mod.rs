@@ -9,7 +9,7 @@ mod review;
 use egui::{Button, Key, Ui, vec2};
 use indexmap::IndexMap;
 
-use self::advice::{Advice, AdviceKind};
+use self::advice::{Advice, AdviceKind, unsolvable_card};
 use self::attempt::Attempt;
 use self::hint::Hint;
 use super::keypad::{self, Pressed};
@@ -21,11 +21,13 @@ use crate::problems::sudoku::values::Values;
 use crate::problems::sudoku::{Sudoku, picture};
 use crate::scene::{Ink, Scene, Switches};
 use crate::widgets::pointer::is_first_click;
+use crate::widgets::prospect::CanFinish;
 use crate::widgets::tokens::size;
 use crate::widgets::{
     Action, Canvas, Card, Click, Cursor, EditorRequest, Icon, Notice, Player, Table, Tone, UiExt,
     panel,
 };
+use crate::worker::job::Job;
 
 type SudokuTable<'a> = Table<'a, Sudoku, Attempt>;
 
@@ -49,6 +51,8 @@ pub struct SudokuPlayer {
     cursor: Cursor,
     tool: Tool,
     help: Option<Help>,
+    /// Whether the givens have a solution, which nobody should find out after an hour.
+    solvability: Option<Job<CanFinish>>,
     /// The values that the help is about. Pencil marks leave it true.
     helped_on: IndexMap<usize, u8>,
 }
@@ -85,6 +89,10 @@ impl SudokuPlayer {
         let Some(Help::Hinting(mut hint)) = self.help.take() else {
             return self.ask(AdviceKind::Hint, ui, table);
         };
+        if let Some(step) = hint.elimination() {
+            step.other_cells(table.board.shape)
+                .for_each(|cell| table.attempt.rub_out(cell, step.values));
+        }
         if hint.advance() {
             return self.show_hint(hint, table.board);
         }
@@ -111,6 +119,14 @@ impl SudokuPlayer {
                 .saying(written.describe(conflict)),
             (Some(Help::Hinting(hint)), _) => hint.card(),
             (Some(Help::Revealed(hint)), _) => hint.conclusion(),
+            (None, _)
+                if self
+                    .solvability
+                    .as_mut()
+                    .is_some_and(|job| job.poll() == Ok(Some(&CanFinish::No))) =>
+            {
+                unsolvable_card()
+            }
             (None, _) => Card::new(Tone::Plain, message!("play-your-turn"))
                 .saying(message!("sudoku-about"))
                 .saying(message!("sudoku-play-left", count = written.empty_cells().count())),
@@ -209,6 +225,10 @@ impl Player<Sudoku> for SudokuPlayer {
 
     fn lead(&mut self, ui: &mut Ui, table: &mut SudokuTable) {
         let written = table.attempt.on(table.board);
+        self.solvability.get_or_insert_with(|| {
+            let givens = table.board.clone();
+            Job::start(ui.wake(), move |post| CanFinish::about(&givens, &|| post.check_cancelled()))
+        });
         let hint = Action::new(Icon::Lightbulb, message!("practise-hint"))
             .blocked_if(is_solved(&written), message!("sudoku-play-done"));
         let wants_hint = table.main_button(ui, hint);
