@@ -65,7 +65,7 @@ fn give_what_is_expected(folder: &str, table: &str) {
 fn latex_markup_is_dropped_and_a_hidden_digit_is_a_blank() {
     let cell = |cell: &String| match cell.as_str() {
         "0" => r"\cellcolor{gray!20}\phantom{8}".to_owned(),
-        digit => format!(r"\textbf{{{digit}}}"),
+        digit => format!(r"\underline{{{digit}}}"),
     };
     let row = |_, cells: Vec<String>| {
         Vec::from_iter(cells.iter().map(cell)).join(" & ") + r" \\ \cline{1-9}"

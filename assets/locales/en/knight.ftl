@@ -18,11 +18,11 @@ knight-too-large = Course algorithms go up to { $max }×{ $max }. On a larger bo
 knight-colours-start-dark = { $light } light { $light ->
     [one] square
    *[other] squares
-    }, { $dark } dark, and you start on dark: a knight changes colour at each jump, so it would need at least as many dark squares as light ones.
+    }, { $dark } dark: each jump changes colour, so a tour must start on a light one.
 knight-colours-start-light = { $light } light { $light ->
     [one] square
    *[other] squares
-    }, { $dark } dark, and you start on light: a knight changes colour at each jump, so it would need at least as many light squares as dark ones.
+    }, { $dark } dark: each jump changes colour, so a tour must start on a dark one.
 knight-colours-closed = { $light } light { $light ->
     [one] square
    *[other] squares

@@ -21,14 +21,14 @@ knight-colours-start-dark = { $light } { $light ->
     }, { $dark } { $dark ->
     [one] foncée
    *[other] foncées
-    }, et vous partez d’une foncée : le cavalier change de couleur à chaque saut, donc il lui faudrait au moins autant de cases foncées que de claires.
+    } : chaque saut change de couleur, il faut donc partir d’une claire.
 knight-colours-start-light = { $light } { $light ->
     [one] case claire
    *[other] cases claires
     }, { $dark } { $dark ->
     [one] foncée
    *[other] foncées
-    }, et vous partez d’une claire : le cavalier change de couleur à chaque saut, donc il lui faudrait au moins autant de cases claires que de foncées.
+    } : chaque saut change de couleur, il faut donc partir d’une foncée.
 knight-colours-closed = { $light } { $light ->
     [one] case claire
    *[other] cases claires

@@ -2,7 +2,8 @@
 //!
 //! A list has one word a line, perhaps quoted, with Hunspell's flags or beside columns of counts.
 //! Or it is a list of strings, from JSON or a program, or nothing but words that run on. Any other
-//! line that could hold several words is refused, since taking one of them would make a search fail with no sign of why.
+//! line that could hold several words is refused, since taking one of them would make a search
+//! fail with no sign of why.
 
 use std::borrow::Cow;
 

@@ -21,7 +21,7 @@ fn without_marks(line: &str) -> Option<String> {
 
 /// Drops the commands of a line of a table. Only those that set a style keep their argument.
 fn without_latex(line: &str) -> Option<String> {
-    const HIDING: [&str; 4] = ["phantom", "color", "line", "space"];
+    const HIDING: [&str; 4] = ["phantom", "color", "cline", "space"];
     let is_rule =
         line.trim_start().starts_with('\\') && (line.contains("line") || line.contains("rule"));
     if !is_rule && line.matches('&').count() < SHORTEST_ROW - 1 {
