@@ -38,7 +38,7 @@ pub struct Check {
     /// The problem that they solve [default: inferred]
     #[arg(long, value_name = "NAME", value_parser = problems())]
     problem: Option<ProblemKind>,
-    /// The function to follow [default: the recursive one that is called most]
+    /// Judge only this function [default: every recursive one]
     #[arg(long, value_name = "NAME")]
     function: Option<String>,
     /// A call to make once the file has run, such as "queens(6)"
