@@ -206,7 +206,10 @@ fn knight_starts_are_those_of_the_table() {
 #[test]
 fn a_start_that_is_ruled_out_names_its_theorem() {
     for (flags, reason) in [
-        ("--size 5 --start 0,1", "13 light squares, 12 dark: each jump changes colour, so a tour must start on a light one"),
+        (
+            "--size 5 --start 0,1",
+            "13 light squares, 12 dark: each jump changes colour, so a tour must start on a light one",
+        ),
         ("--size 7 --closed", "a closed tour needs as many of each"),
         ("--size 4x9 --start 1,0", "one of the two outer rows"),
         ("--size 9x4 --start 0,2", "one of the two outer columns"),

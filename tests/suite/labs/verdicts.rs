@@ -486,3 +486,12 @@ fn a_students_module_is_no_second_student() {
     assert_eq!(rows[1]["verdict"], "missing");
     assert_eq!(rows[2]["text"], "It is a module of a.py, and holds no answer.");
 }
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_return_that_is_left_blank_is_not_written_yet() {
+    let lab = checker(DOUBLE);
+    let blank = "def double(n):\n    return ...\ndef total(items):\n    return\n";
+    assert_eq!(verdicts(&lab, blank), "missing missing");
+    assert_eq!(verdicts(&lab, "def double(n):\n    return 0\n"), "fault missing");
+}

@@ -230,3 +230,16 @@ fn a_class_is_checked_by_question_saved_printed_and_back_after_a_restart() {
     assert_eq!(code(&mut window), wrong);
     window.press(Key::F3).shows("Call 1");
 }
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_file_that_cannot_be_read_is_not_called_unchecked_after_a_restart() {
+    let mut window = with_own_lab();
+    let class = window.answer("class");
+    fs::create_dir(&class).unwrap();
+    fs::write(class.join("eva.py"), SOLUTION).unwrap();
+    fs::write(class.join("hugo.py"), b"# \xe9l\xe8ve\n").unwrap();
+    window.click("Class").click("Open a folder").click("Run them all");
+    window.shows("eva.py total right").shows("hugo.py").lacks("not run");
+    window.restart().click("Class").shows("eva.py total right").shows("hugo.py").lacks("not run");
+}
