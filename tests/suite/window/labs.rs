@@ -239,7 +239,7 @@ fn a_file_that_cannot_be_read_is_not_called_unchecked_after_a_restart() {
     fs::create_dir(&class).unwrap();
     fs::write(class.join("eva.py"), SOLUTION).unwrap();
     fs::write(class.join("hugo.py"), b"# \xe9l\xe8ve\n").unwrap();
-    window.click("Class").click("Open a folder").click("Run them all");
+    window.click("Class").click("Choose a folder").click("Run them all");
     window.shows("eva.py total right").shows("hugo.py").lacks("not run");
     window.restart().click("Class").shows("eva.py total right").shows("hugo.py").lacks("not run");
 }

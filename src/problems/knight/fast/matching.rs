@@ -67,31 +67,40 @@ impl<'a> Cover<'a> {
         let mut radius: u32 = 4;
         while !origins.is_empty() {
             for &origin in &origins {
-                while cover.lacks_a_link(origin) {
-                    run.node(Progress::default)?;
-                    let Some(aim) = goals.near(origin) else { return Ok(None) };
-                    if distance(padded, origin, aim) > radius.pow(2) {
-                        break;
-                    }
-                    let Some(goal) = cover.augment(origin, aim, Reach::Everywhere) else {
-                        return Ok(None);
-                    };
-                    // A goal that no path reaches would draw every search near it into a detour.
-                    // A search from its own side tells at once.
-                    let is_cut_off = distance(padded, goal, aim) > radius.pow(2)
-                        && cover.augment(aim, origin, Reach::Everywhere).is_none();
-                    if is_cut_off || !cover.lacks_a_link(aim) {
-                        goals.remove(aim);
-                    }
-                    if !cover.lacks_a_link(goal) {
-                        goals.remove(goal);
-                    }
+                run.node(Progress::default)?;
+                if !cover.serve(origin, &mut goals, radius) {
+                    return Ok(None);
                 }
             }
             origins.retain(|&origin| cover.lacks_a_link(origin));
             radius *= 2;
         }
         Ok(Some(cover))
+    }
+
+    /// Gives a spot the links that it lacks, as long as a goal is within the radius. Returns false
+    /// if no cover exists.
+    fn serve(&mut self, origin: usize, goals: &mut Goals, radius: u32) -> bool {
+        let padded = self.padded;
+        let is_far = |from, to| distance(padded, from, to) > radius.pow(2);
+        while self.lacks_a_link(origin) {
+            let Some(aim) = goals.near(origin) else { return false };
+            if is_far(origin, aim) {
+                break;
+            }
+            let Some(goal) = self.augment(origin, aim, Reach::Everywhere) else { return false };
+            // A goal that no path reaches would draw every search near it into a detour. A search
+            // from its own side tells at once.
+            let is_cut_off =
+                is_far(goal, aim) && self.augment(aim, origin, Reach::Everywhere).is_none();
+            if is_cut_off || !self.lacks_a_link(aim) {
+                goals.remove(aim);
+            }
+            if !self.lacks_a_link(goal) {
+                goals.remove(goal);
+            }
+        }
+        true
     }
 
     /// Most of the work is spared by the four cycles of four jumps that fill a 4×4 block.

@@ -51,10 +51,10 @@ pub struct SudokuPlayer {
     cursor: Cursor,
     tool: Tool,
     help: Option<Help>,
-    /// Whether the givens have a solution, which nobody should find out after an hour.
-    solvability: Option<Job<CanFinish>>,
     /// The values that the help is about. Pencil marks leave it true.
     helped_on: IndexMap<usize, u8>,
+    /// Whether the givens have a solution, which nobody should find out after an hour.
+    solvability: Option<Job<CanFinish>>,
 }
 
 impl SudokuPlayer {
@@ -111,6 +111,7 @@ impl SudokuPlayer {
     }
 
     fn card(&mut self, written: &Sudoku, attempt: &Attempt) -> Card {
+        let solvability = self.solvability.as_mut().and_then(|job| job.poll().ok()?.copied());
         match (&mut self.help, written.conflicts().next()) {
             _ if is_solved(written) => Card::new(Tone::Good, message!("play-well-done"))
                 .saying(message!("sudoku-play-done")),
@@ -119,14 +120,7 @@ impl SudokuPlayer {
                 .saying(written.describe(conflict)),
             (Some(Help::Hinting(hint)), _) => hint.card(),
             (Some(Help::Revealed(hint)), _) => hint.conclusion(),
-            (None, _)
-                if self
-                    .solvability
-                    .as_mut()
-                    .is_some_and(|job| job.poll() == Ok(Some(&CanFinish::No))) =>
-            {
-                unsolvable_card()
-            }
+            (None, _) if solvability == Some(CanFinish::No) => unsolvable_card(),
             (None, _) => Card::new(Tone::Plain, message!("play-your-turn"))
                 .saying(message!("sudoku-about"))
                 .saying(message!("sudoku-play-left", count = written.empty_cells().count())),
