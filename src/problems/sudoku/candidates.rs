@@ -51,7 +51,7 @@ pub struct Guess {
 
 impl Guess {
     pub fn value(self) -> u8 {
-        value_of(self.bit)
+        value_of_bit(self.bit)
     }
 
     pub fn holds_in(self, solution: &Sudoku) -> bool {
@@ -59,7 +59,7 @@ impl Guess {
     }
 }
 
-fn value_of(bit: u32) -> u8 {
+fn value_of_bit(bit: u32) -> u8 {
     bit.ilog2() as u8 + 1
 }
 
@@ -158,7 +158,7 @@ impl Candidates {
     }
 
     pub fn grid(&self, shape: Shape) -> Sudoku {
-        let value = |&bits: &u32| if bits.is_power_of_two() { value_of(bits) } else { 0 };
+        let value = |&bits: &u32| if bits.is_power_of_two() { value_of_bit(bits) } else { 0 };
         Sudoku { shape, cells: self.0.iter().map(value).collect() }
     }
 }

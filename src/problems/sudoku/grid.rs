@@ -109,11 +109,15 @@ impl Sudoku {
     /// Refuses a grid whose only repeats are in boxes, if it has none with boxes of another shape.
     /// It is for a text that does not show its boxes, where such a repeat would be our own doing.
     pub fn unless_made_for_other_boxes(self) -> Result<Self, Message> {
+        if !self.has_conflict() {
+            return Ok(self);
+        }
         let side = self.shape.side();
         let heights = (2..side).filter(|&height| side.is_multiple_of(height));
-        let shapes = heights.map(|box_height| Shape { box_height, box_width: side / box_height });
+        let mut shapes =
+            heights.map(|box_height| Shape { box_height, box_width: side / box_height });
         let fits = |&shape: &Shape| !Self { shape, cells: self.cells.clone() }.has_conflict();
-        match self.has_conflict().then(|| shapes.clone().find(fits)).flatten() {
+        match shapes.find(fits) {
             None => Ok(self),
             Some(other) => Err(message!(
                 "sudoku-error-other-boxes",

@@ -1,6 +1,6 @@
 //! When the start has no tour, finds and marks the starts that have one.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use egui::Ui;
 
@@ -15,8 +15,8 @@ use crate::widgets::UiExt;
 use crate::widgets::prospect::CanFinish;
 use crate::worker::job::Job;
 
-/// A large board has too many starts to try, so the nearest go first, for this many seconds.
-const LONGEST_SEARCH: u64 = 2;
+/// A large board has too many starts to try, so the nearest go first, for this long.
+const LONGEST_SEARCH: Duration = Duration::from_secs(2);
 
 struct Starts {
     with_tour: Vec<Square>,
@@ -59,7 +59,7 @@ fn find(mut board: Knight, cancel_check: CancelCheck) -> Result<Starts, Cancelle
     let mut starts = Starts { with_tour: Vec::new(), is_whole: true };
     for square in squares {
         cancel_check()?;
-        if began.elapsed().as_secs() >= LONGEST_SEARCH {
+        if began.elapsed() >= LONGEST_SEARCH {
             return Ok(Starts { is_whole: false, ..starts });
         }
         board.start = square;
